@@ -1,0 +1,1 @@
+"""Runs the .mtgr conformance corpus against an implementation."""

@@ -1,0 +1,1 @@
+"""What spec editors run: new, lint, coverage, power and fuzz."""
