@@ -1,0 +1,81 @@
+"""One case: a byte-exact .mtgr file and the YAML file beside it."""
+
+from pathlib import Path
+from typing import Any
+
+from ..errors import suggestion
+from ..files import read_bytes
+from .cards import CardFacts
+from .catalogue import FORMAT, Catalogue
+from .yaml_file import YamlFile
+
+
+class Case:
+    def __init__(self, id: str, stem: str, catalogue: Catalogue, facts: CardFacts) -> None:
+        self.id = id
+        self._stem = stem
+        self.data = read_bytes(stem + ".mtgr")
+        self.file = file = YamlFile(stem + ".yaml", "case")
+        fields = file.data
+        self.title: str = fields["title"]
+        self.why: str = fields["why"]
+        self.expect: str = fields["expect"]
+        self.requirements = catalogue.known_requirements(fields["requirements"], file, ("requirements",))
+        self.also = catalogue.known_requirements(fields.get("also", ()), file, ("also",))
+        self.rules = catalogue.known_rules(fields.get("rules", ()), file, ("rules",))
+        self.cards: list[str] = fields.get("cards", [])
+        self.report: str | None = fields.get("report")
+        self.invisible: list[str] = fields.get("invisible", [])
+        self.generated: bool = fields.get("generated", False)
+        self.check: int | None = fields.get("check")
+        self.twin: str | None = fields.get("twin")
+        self.replay: list[dict[str, Any]] = fields.get("replay", [])
+        self.question: str | None = fields.get("question")
+        self.lines = self._read_lines(fields["lines"]) if "lines" in fields else []
+
+        self.item = self.requirements[0].item
+        # Every implementation must accept a valid case, whatever level it aims for.
+        self.level = self.requirements[0].level if self.expect == "invalid" else "core"
+        if self.expect == "invalid" and (self.check is None) == (self.level == "core"):
+            raise file.error(("check",), "an invalid case has a check number exactly when its requirement is core")
+        for index, name in enumerate(self.cards):
+            if name not in facts.faces:
+                raise file.error(("cards", index), f"cards.tsv has no facts for {name}{suggestion(name, facts.faces)}")
+
+    @property
+    def path(self) -> Path:
+        return Path(self._stem + ".mtgr")
+
+    @property
+    def yaml_path(self) -> Path:
+        return Path(self._stem + ".yaml")
+
+    @property
+    def text(self) -> str | None:
+        """None if the file is not UTF-8."""
+        try:
+            return self.data.decode("utf-8")
+        except UnicodeDecodeError:
+            return None
+
+    @property
+    def needs(self) -> list[str]:
+        """The capabilities without which the case is skipped."""
+        return ["bytes"] * (self.text is None) + ["cards"] * (self.level == "card")
+
+    @property
+    def acceptable_checks(self) -> list[int]:
+        """Empty above core. A fault that breaks two checks at once may be reported as either."""
+        if self.check is None:
+            return []
+        return sorted({self.check, *(other.item.number for other in self.also if other.item.decision == FORMAT)})
+
+    def _read_lines(self, spans: list[int | str]) -> list[int]:
+        last = self.data.count(b"\n") + 1
+        lines: set[int] = set()
+        for span in spans:
+            first, _, end = str(span).partition("-")
+            if not int(first) <= int(end or first) <= last:
+                raise self.file.error(("lines",), f"{span} is not a line or range of lines of the .mtgr file")
+            lines.update(range(int(first), int(end or first) + 1))
+        return sorted(lines)

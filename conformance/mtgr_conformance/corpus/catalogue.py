@@ -1,0 +1,90 @@
+"""Decisions, their items, and the requirements of each."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import suggestion
+from ..files import read_text
+from ..schemas import Where
+from .yaml_file import YamlFile
+
+LEVELS = ("core", "decision", "card")
+FORMAT = "format"  # the pseudo-decision whose items are the numbered checks
+
+
+class Item(NamedTuple):
+    decision: str
+    number: int
+    folder: str
+    title: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.decision}.{self.number}"
+
+    @property
+    def label(self) -> str:
+        return f"check {self.number}" if self.decision == FORMAT else f"decision {self.decision} item {self.number}"
+
+
+class Requirement(NamedTuple):
+    id: str
+    item: Item
+    level: str
+    text: str
+    rules: tuple[str, ...]
+    via: tuple[str, ...]
+
+    @property
+    def reported_as(self) -> tuple[str, ...]:
+        """The ids under which the reference reports a breach."""
+        return self.via or (self.id,)
+
+
+class Decision(NamedTuple):
+    id: str
+    title: str
+    cites: tuple[str, ...]
+
+
+class Catalogue:
+    def __init__(self, path: Path, rule_numbers: Path) -> None:
+        self.file = YamlFile(path, "catalogue")
+        self.format_version: str = self.file.data["format"]
+        self.rules_edition: str = self.file.data["rules_edition"]
+        self.rule_numbers = {line.strip() for line in read_text(rule_numbers).splitlines() if not line.startswith("#")}
+        self.rule_numbers.discard("")
+        self.decisions: dict[str, Decision] = {}
+        self.items: dict[str, Item] = {}
+        self.requirements: dict[str, Requirement] = {}
+        for d, decision in enumerate(self.file.data["decisions"]):
+            id = str(decision["id"])
+            cites = self.known_rules(decision.get("cites", ()), self.file, ("decisions", d, "cites"))
+            self.decisions[id] = Decision(id, decision["title"], cites)
+            for i, entry in enumerate(decision["items"]):
+                item = Item(id, int(entry["folder"].partition("-")[0]), f"{id}/{entry['folder']}", entry["title"])
+                self.items[item.id] = item
+                for r, row in enumerate(entry["requirements"]):
+                    where = ("decisions", d, "items", i, "requirements", r)
+                    if row["id"] in self.requirements:
+                        raise self.file.error(where, f"the requirement {row['id']} is defined twice")
+                    rules = self.known_rules(row.get("rules", ()), self.file, (*where, "rules"))
+                    via = tuple(row.get("via", ()))
+                    self.requirements[row["id"]] = Requirement(row["id"], item, row["level"], row["text"], rules, via)
+        for requirement in self.requirements.values():
+            self.known_requirements(requirement.via, self.file, ())
+
+    def known_rules(self, numbers: Sequence[str | int], file: YamlFile, where: Where) -> tuple[str, ...]:
+        rules = tuple(map(str, numbers))
+        for index, rule in enumerate(rules):
+            if rule not in self.rule_numbers:
+                cause = f"{rule} is not a rule of the {self.rules_edition} Comprehensive Rules"
+                raise file.error((*where, index), cause)
+        return rules
+
+    def known_requirements(self, ids: Sequence[str], file: YamlFile, where: Where) -> tuple[Requirement, ...]:
+        for index, id in enumerate(ids):
+            if id not in self.requirements:
+                raise file.error((*where, index), f"unknown requirement {id}{suggestion(id, self.requirements)}")
+        return tuple([self.requirements[id] for id in ids])

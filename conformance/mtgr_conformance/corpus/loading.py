@@ -1,0 +1,111 @@
+"""Finds the cases in a folder. A broken one is an error, never a silent skip."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NoReturn
+
+from ..errors import FileError, suggestion
+from ..files import BUILT_IN_CORPUS
+from .cards import CardFacts
+from .cases import Case
+from .catalogue import Catalogue
+from .yaml_file import YamlFile
+
+SUPPORT_FILES = ("catalogue.yaml", "retired.yaml", "cards.tsv", "cr-numbers.txt", "README.md")
+_CASE_SUFFIXES = (".mtgr", ".yaml")
+
+
+def _stop(error: FileError) -> NoReturn:
+    raise error
+
+
+class Corpus:
+    """The cases of some folders. A folder that lacks a support file, or a twin, borrows the built-in one."""
+
+    def __init__(self, roots: Sequence[Path]) -> None:
+        self.roots = list(roots)
+        self.catalogue = Catalogue(self._support("catalogue.yaml")[-1], self._support("cr-numbers.txt")[-1])
+        self.cards = CardFacts(self._support("cards.tsv"))
+        self.cases: dict[str, Case] = {}
+
+    def _support(self, name: str) -> list[Path]:
+        own = [root / name for root in self.roots if root != BUILT_IN_CORPUS and (root / name).exists()]
+        return [BUILT_IN_CORPUS / name, *own]
+
+    def twin_of(self, case: Case) -> Case | None:
+        if case.twin is None:
+            return None
+        if case.twin in self.cases:
+            return self.cases[case.twin]
+        stem = BUILT_IN_CORPUS / case.twin
+        if ".." in stem.parts or not stem.is_relative_to(BUILT_IN_CORPUS) or not os.path.exists(f"{stem}.yaml"):
+            raise case.file.error(("twin",), f"the twin {case.twin} does not exist{suggestion(case.twin, self.cases)}")
+        return Case(case.twin, str(stem), self.catalogue, self.cards)
+
+    @cached_property
+    def retired(self) -> dict[str, dict[str, str]]:
+        files = [YamlFile(path, "retired") for path in self._support("retired.yaml")]
+        return {id: entry for file in files for id, entry in (file.data or {}).items()}
+
+    @cached_property
+    def hash(self) -> str:
+        digest = hashlib.sha256()
+        for id, case in self.cases.items():
+            for part in (id.encode("utf-8", "replace"), case.data, case.file.source):
+                digest.update(b"%d:%b" % (len(part), part))
+        return f"sha256:{digest.hexdigest()}"
+
+
+def corpus_root(name: str, base: Path = Path()) -> Path:
+    return BUILT_IN_CORPUS if name == "builtin" else base / name
+
+
+def load_corpus(roots: Sequence[Path] = (), on_error: Callable[[FileError], None] = _stop) -> Corpus:
+    corpus = Corpus(roots or [BUILT_IN_CORPUS])
+    for root in corpus.roots:
+        if not root.is_dir():
+            raise FileError(root, None, "no such folder of cases")
+        for id, stem in _case_stems(root, on_error):
+            try:
+                if id in corpus.cases:
+                    raise FileError(Path(f"{stem}.yaml"), 1, f"{corpus.cases[id].yaml_path} has the same id")
+                corpus.cases[id] = Case(id, stem, corpus.catalogue, corpus.cards)
+            except FileError as error:
+                on_error(error)
+    for case in corpus.cases.values():
+        try:
+            if (twin := corpus.twin_of(case)) and twin.expect != "valid":
+                raise case.file.error(("twin",), f"the twin {twin.id} is not a valid case")
+        except FileError as error:
+            on_error(error)
+    corpus.cases = dict(sorted(corpus.cases.items()))
+    return corpus
+
+
+def walk(root: Path) -> Iterator[tuple[str, str, set[str]]]:
+    """Each folder's path, its prefix in ids, and its files, less hidden and support files."""
+
+    def unreadable(error: OSError) -> None:
+        raise FileError(Path(error.filename), None, f"cannot read it: {error.strerror}")
+
+    for folder, folders, files in os.walk(root, onerror=unreadable, followlinks=True):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        prefix = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
+        yield folder, prefix, {name for name in files if name[0] != "." and (prefix or name not in SUPPORT_FILES)}
+
+
+def _case_stems(root: Path, on_error: Callable[[FileError], None]) -> Iterator[tuple[str, str]]:
+    for folder, prefix, files in walk(root):
+        for name in sorted(files):
+            stem, suffix = os.path.splitext(name)
+            if suffix in _CASE_SUFFIXES:
+                partner = stem + (".yaml" if suffix == ".mtgr" else ".mtgr")
+                if partner not in files:
+                    on_error(FileError(Path(folder, name), 1, f"its partner file {partner} is missing"))
+                elif suffix == ".mtgr":
+                    yield prefix + stem, os.path.join(folder, stem)
+            elif suffix.lower() in (*_CASE_SUFFIXES, ".yml"):
+                on_error(FileError(Path(folder, name), 1, "a case's files end in .mtgr and .yaml, in lowercase"))

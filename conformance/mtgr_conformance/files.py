@@ -1,0 +1,48 @@
+"""Where the suite's data is, and careful reading and writing."""
+
+import os
+import shutil
+from pathlib import Path
+
+from .errors import FileError
+
+_PACKAGE = Path(__file__).parent
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]  # a wheel, or a checkout
+BUILT_IN_CORPUS = _DATA / "corpus"
+SCHEMAS = _DATA / "schemas"
+
+MAX_INPUT_BYTES = 4 * 1024 * 1024  # for each case, config and list file
+
+
+def read_bytes(path: Path | str, limit: int = MAX_INPUT_BYTES) -> bytes:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise FileError(Path(path), None, f"the file is over the limit of {limit:,} bytes")
+            return file.readall()
+    except OSError as error:
+        raise FileError(Path(path), None, f"cannot read it: {error.strerror}") from None
+
+
+def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FileError(path, line, "the file is not UTF-8; save it as UTF-8") from None
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    target = path.resolve()  # write through a link, not over it
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
+            if target.exists():
+                shutil.copymode(target, draft)
+            os.replace(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, None, f"cannot write it: {error.strerror}") from None

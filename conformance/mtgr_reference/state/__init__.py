@@ -1,0 +1,1 @@
+"""The replayed state of a game, and what each statement does to it."""

@@ -1,0 +1,61 @@
+"""A file as games: tags, an empty line, a body and a result line."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .. import wording
+from ..problems import SyntaxFaults
+
+RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
+
+Numbered = tuple[int, str]
+
+
+class GameText(NamedTuple):
+    first_line: int
+    tags: list[Numbered]
+    body: Iterator[Numbered]
+    result: str | None
+    last_line: int
+
+
+def split_games(lines: list[str], faults: SyntaxFaults) -> Iterator[GameText]:
+    if not lines:
+        faults.report(1, "file-layout", "the file is empty; expected at least one game")
+    at = 0  # an index into lines, and so the number of the line before it
+    while at < len(lines):
+        if not lines[at]:
+            at += 1
+            faults.report(at, "file-layout", "expected a game's first tag, but the line is empty")
+            continue
+        game = _read_game(lines, at, faults)
+        at = game.last_line
+        if at < len(lines):
+            at = _skip_empty_line(lines, at, faults, "between games")
+            if at == len(lines):
+                faults.report(at, "file-layout", "an empty line follows the last game")
+        yield game
+
+
+def _read_game(lines: list[str], start: int, faults: SyntaxFaults) -> GameText:
+    at = start
+    while at < len(lines) and lines[at].startswith(("[", "%")):
+        at += 1
+    tags = list(enumerate(lines[start:at], start + 1))
+    if at < len(lines):
+        at = _skip_empty_line(lines, at, faults, "after the tags")
+    body_start = at
+    while at < len(lines) and lines[at] not in RESULTS:
+        at += 1
+    body = enumerate(lines[body_start:at], body_start + 1)
+    if at == len(lines):
+        faults.report(at, "file-layout", "the game has no result line (1-0, 0-1, 1/2-1/2 or * alone)")
+        return GameText(start + 1, tags, body, None, at)
+    return GameText(start + 1, tags, body, lines[at], at + 1)
+
+
+def _skip_empty_line(lines: list[str], at: int, faults: SyntaxFaults, where: str) -> int:
+    if lines[at]:
+        faults.report(at + 1, "file-layout", f"expected an empty line {where}, but {wording.found(lines[at])}")
+        return at
+    return at + 1

@@ -1,0 +1,71 @@
+"""The reference agrees with each expectation, and an invalid case is wrong for its stated reason alone."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import mtgr_reference
+from mtgr_conformance.corpus import LEVELS, Case, Corpus
+from mtgr_conformance.errors import FileError
+from mtgr_conformance.excerpts import difference, spans
+from mtgr_conformance.replays import compare_replay
+from mtgr_reference import Problem
+
+MAX_CHANGED_LINES = 6
+
+
+def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
+    problems = mtgr_reference.validate_bytes(case.data, corpus.cards.for_implementation(case.data))
+    if case.expect == "invalid":
+        yield from _check_fault(case, problems)
+        with suppress(FileError):  # loading has reported a missing twin
+            yield from _check_twin(case, corpus.twin_of(case))
+        return
+    for problem in problems:
+        if case.expect == "valid" or problem.level != "core":
+            yield _disagreement(case, problem, f"the case is {case.expect}")
+    if case.replay and not problems:
+        for wrong in compare_replay(case.replay, mtgr_reference.replay(case.text or "")):
+            cause = f"after line {wrong.line}, the reference has {wrong.what} as {wrong.got}, not {wrong.wanted}"
+            yield case.file.error(("replay",), cause)
+        if any(frame["line"] > case.data.count(b"\n") or len(frame) == 1 for frame in case.replay):
+            yield case.file.error(("replay",), "each frame names a line of the file and states something about it")
+
+
+def _check_fault(case: Case, problems: list[Problem]) -> Iterator[FileError]:
+    requirement = case.requirements[0]
+    stated = [problem for problem in problems if problem.requirement in requirement.reported_as]
+    if not stated:
+        found = f"; it finds {problems[0].requirement}: {problems[0].message}" if problems else ""
+        yield case.file.error(("requirements",), f"the reference finds no breach of {requirement.id}{found}")
+        return
+    fault = stated[0]
+    if fault.check != case.check:
+        yield case.file.error(("check",), f"the reference reports check {fault.check}")
+    # An implementation may stop at its first problem, so that one's line must be acceptable too.
+    for problem in dict.fromkeys((fault, problems[0])):
+        if problem.line not in case.lines:
+            yield _disagreement(case, problem, f"the acceptable lines are {spans(case.lines)}")
+    also = {id for other in case.also for id in other.reported_as}
+    for problem in problems:
+        is_other = problem.requirement != fault.requirement and problem.requirement not in also
+        if LEVELS.index(problem.level) < LEVELS.index(case.level):
+            yield _disagreement(case, problem, f"a {case.level}-level case passes the levels below it")
+        elif is_other and problem.line <= fault.line:
+            yield _disagreement(case, problem, f"the case should break only {requirement.id}")
+    for other in case.also:
+        if not any(problem.requirement in other.reported_as for problem in problems):
+            yield case.file.error(("also",), f"the reference finds no breach of {other.id}")
+
+
+def _check_twin(case: Case, twin: Case | None) -> Iterator[FileError]:
+    # Converting every line ending is one edit.
+    changes = difference(twin.data, case.data.replace(b"\r\n", b"\n")) if twin else []
+    size = max(sum(change.sign == sign for change in changes) for sign in "-+")
+    if size > MAX_CHANGED_LINES:
+        yield case.file.error(("twin",), f"{size} lines differ from the twin; at most {MAX_CHANGED_LINES} may")
+
+
+def _disagreement(case: Case, problem: Problem, claim: str) -> FileError:
+    return FileError(
+        case.path, problem.line, f"{claim}, but the reference reports {problem.requirement}: {problem.message}"
+    )
