@@ -1,0 +1,7 @@
+title: A painland's damage is a cost in a record with partial damage
+why: The tag excuses damage lines that are absent. One that is written must still have the right cause.
+requirements: [mana-damage-cause]
+rules: [120.2b]
+expect: invalid
+lines: [30-38]
+twin: 0006/5-effects/valid/life-before-damage-when-damage-is-partial

@@ -1,0 +1,7 @@
+title: A painland is the cause of its own prevented damage
+why: Prevention removes the loss of life. It does not change what caused the damage.
+requirements: [mana-damage-cause]
+rules: [120.2b]
+expect: invalid
+lines: [31-38]
+twin: 0006/5-effects/valid/prevented-damage-has-no-life-line

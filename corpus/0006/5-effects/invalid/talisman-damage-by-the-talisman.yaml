@@ -1,0 +1,8 @@
+title: Talisman of Impulse is the cause of its own damage
+why: The permanent deals the damage and the ability causes it. Using the permanent as the cause is an alternative that
+  the decision rejects.
+requirements: [mana-damage-cause]
+rules: [120.2b]
+expect: invalid
+lines: [34-47]
+twin: 0006/5-effects/valid/talisman-damage-explains-the-life-drop
