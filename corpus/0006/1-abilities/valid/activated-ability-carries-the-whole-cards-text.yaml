@@ -1,0 +1,13 @@
+title: Mind Stone's draw ability is written with both lines of the card's text
+why: The first line is a mana ability, but a text of several lines does not say which ability was used.
+requirements: [mana-ability-kind]
+rules: [605.1a]
+expect: valid
+replay:
+- line: 38
+  pools: {PlayerA: '', PlayerB: ''}
+  objects:
+    '#4':
+      source: '#1'
+      added: []
+      paid: '{U}'
