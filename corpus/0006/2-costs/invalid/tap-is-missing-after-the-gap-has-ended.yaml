@@ -1,0 +1,7 @@
+title: A tap is missing after the keyframe that ends a gap
+why: The keyframe ends the gap, and costs are due again from there.
+requirements: [mana-ability-cost-recorded]
+rules: [601.2h, 602.2b]
+expect: invalid
+lines: [40-42]
+twin: 0006/2-costs/valid/costs-are-not-judged-in-a-gap

@@ -1,0 +1,7 @@
+title: A source's tap is missing and every family but mana is omitted
+why: Only the mana family excuses a mana ability's cost lines.
+requirements: [mana-ability-cost-recorded]
+rules: [601.2h, 602.2b]
+expect: invalid
+lines: [29-31]
+twin: 0006/2-costs/valid/sol-ring-is-tapped-as-a-cost
