@@ -1,0 +1,7 @@
+title: A control line is written without its cause
+why: A control line must say what caused it, if only with a question mark.
+requirements: [cause-form]
+expect: invalid
+lines: [33]
+check: 5
+twin: format/5-causes/valid/control-changed-by-a-spell

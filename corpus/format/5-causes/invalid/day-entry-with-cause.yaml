@@ -1,0 +1,7 @@
+title: A keyframe's day entry is given a cause
+why: A keyframe's day entry takes no cause. It is not like the day event, which needs one.
+requirements: [cause-form]
+expect: invalid
+lines: [25]
+check: 5
+twin: format/5-causes/valid/day-turns-to-night

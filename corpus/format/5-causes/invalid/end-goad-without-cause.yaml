@@ -1,0 +1,7 @@
+title: An end-goad line is written without its cause
+why: An end-goad line must say what caused it, if only with a question mark.
+requirements: [cause-form]
+expect: invalid
+lines: [29]
+check: 5
+twin: format/5-causes/valid/goad-ends-and-a-land-untaps

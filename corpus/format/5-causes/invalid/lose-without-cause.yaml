@@ -1,0 +1,7 @@
+title: A lose line is written without its cause
+why: A lose line must say what caused it, if only with a question mark.
+requirements: [cause-form]
+expect: invalid
+lines: [25]
+check: 5
+twin: format/5-causes/valid/loss-on-time

@@ -1,0 +1,7 @@
+title: A main deck entry is given a cause
+why: A main deck entry takes no cause. It lists cards and is not an event.
+requirements: [cause-form]
+expect: invalid
+lines: [16]
+check: 5
+twin: format/5-causes/valid/pregame-decisions-have-no-cause

@@ -1,0 +1,7 @@
+title: A keyframe's object entry is given a cause
+why: A keyframe's object entry takes no cause. It says where an object is and not how it got there.
+requirements: [cause-form]
+expect: invalid
+lines: [25]
+check: 5
+twin: format/5-causes/valid/untracked-has-no-cause

@@ -1,0 +1,7 @@
+title: A player's choose line is written without its cause
+why: A player's choose line must say what caused it, if only with a question mark.
+requirements: [cause-form]
+expect: invalid
+lines: [33]
+check: 5
+twin: format/5-causes/valid/player-chooses-for-a-spell

@@ -1,0 +1,7 @@
+title: A keyframe's player entry is given a cause
+why: A keyframe's player entry takes no cause. It states values and is not an event.
+requirements: [cause-form]
+expect: invalid
+lines: [23]
+check: 5
+twin: format/5-causes/valid/untracked-has-no-cause

@@ -1,0 +1,7 @@
+title: A pregame line is given a cause
+why: A pregame line takes no cause. It is part of the record's structure.
+requirements: [cause-form]
+expect: invalid
+lines: [18]
+check: 5
+twin: format/5-causes/valid/pregame-decisions-have-no-cause

@@ -1,0 +1,7 @@
+title: A pt line is written without its cause
+why: A pt line must say what caused it, if only with a question mark.
+requirements: [cause-form]
+expect: invalid
+lines: [31]
+check: 5
+twin: format/10-old-values/valid/land-becomes-a-creature

@@ -1,0 +1,7 @@
+title: A reveal line is written without its cause
+why: A reveal line must say what caused it, if only with a question mark.
+requirements: [cause-form]
+expect: invalid
+lines: [31]
+check: 5
+twin: format/5-causes/valid/trigger-looks-reveals-and-transforms

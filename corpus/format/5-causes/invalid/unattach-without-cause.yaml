@@ -1,0 +1,7 @@
+title: An unattach line is written without its cause
+why: An unattach line must say what caused it, if only with a question mark.
+requirements: [cause-form]
+expect: invalid
+lines: [35]
+check: 5
+twin: format/5-causes/valid/equipment-unattached-by-a-spell
