@@ -1,0 +1,7 @@
+title: A new effect skips a number
+why: 'A new effect is in the same sequence as every other object, so it takes #2.'
+requirements: [new-ids-in-sequence]
+expect: invalid
+lines: [30]
+check: 3
+twin: format/5-causes/valid/effect-made-by-a-spell

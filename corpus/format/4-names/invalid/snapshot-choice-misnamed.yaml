@@ -1,0 +1,8 @@
+title: The chosen object in a stack entry has another card's name
+why: '#2 is Shivan Dragon, and must be written so as the chosen object in a stack entry. The gap before it suspends only
+  the comparison with the replayed state.'
+requirements: [object-names]
+expect: invalid
+lines: [36]
+check: 4
+twin: format/3-ids/valid/snapshot-after-a-gap-names-a-chosen-object
