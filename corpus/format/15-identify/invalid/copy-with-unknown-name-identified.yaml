@@ -1,0 +1,7 @@
+title: A copy whose name is unknown is identified
+why: A copy without a name is not a hidden card.
+requirements: [identify-hidden-only]
+expect: invalid
+lines: [27]
+check: 15
+twin: format/4-names/valid/token-and-copy-with-unknown-names
