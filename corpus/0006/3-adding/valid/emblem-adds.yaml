@@ -1,0 +1,12 @@
+title: An event's emblem adds mana
+why: An emblem may be named directly as the cause of mana, though it is neither an ability nor on the stack.
+requirements: [add-cause]
+rules: ['106.3']
+expect: valid
+replay:
+- line: 28
+  pools: {PlayerA: '{W}{U}{B}{R}{G}', PlayerB: ''}
+  objects:
+    '#1':
+      added:
+      - {player: PlayerA, mana: '{W}{U}{B}{R}{G}'}

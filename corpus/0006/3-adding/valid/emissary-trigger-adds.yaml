@@ -1,0 +1,18 @@
+title: Burning-Tree Emissary's trigger adds mana as it resolves
+why: A trigger that does not come from making mana uses the stack, and is a cause of mana while it resolves.
+requirements: [add-cause]
+rules: ['106.3', 605.5a]
+cards: [Burning-Tree Emissary]
+expect: valid
+replay:
+- line: 60
+  pools: {PlayerA: ''}
+- line: 61
+  pools: {PlayerA: '{R}{G}'}
+  objects:
+    '#6':
+      source: '#3'
+      added:
+      - {player: PlayerA, mana: '{R}{G}'}
+    '#3':
+      added: []
