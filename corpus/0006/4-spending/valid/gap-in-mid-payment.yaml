@@ -1,0 +1,10 @@
+title: The record has a gap after half of a payment
+why: The rest of the payment may be among the missing lines.
+requirements: [pay-total]
+rules: [601.2f, 601.2h]
+expect: valid
+replay:
+- line: 42
+  pools: {PlayerA: '{C}{C}'}
+  objects:
+    '#3': {paid: '{R}'}

@@ -1,0 +1,16 @@
+title: Izzet Signet's add line comes before its own pay line
+why: The order within the ability is free, and the mana after the colon is no part of the cost.
+requirements: [pay-total, pay-from-pool]
+rules: ['106.4', 118.3a, 601.2f, 601.2h, 602.2b]
+expect: valid
+replay:
+- line: 34
+  pools: {PlayerA: '{U}{R}{C}{C}'}
+- line: 35
+  pools: {PlayerA: '{U}{R}{C}'}
+  objects:
+    '#4':
+      source: '#1'
+      added:
+      - {player: PlayerA, mana: '{U}{R}'}
+      paid: '{C}'

@@ -1,0 +1,11 @@
+title: City of Brass's trigger is put on the stack between two pay lines
+why: Another object's line does not end the casting, and the spell being paid for need not be on top.
+requirements: [pay-total, pay-cause]
+rules: [601.2f, 601.2h]
+expect: valid
+replay:
+- line: 44
+  pools: {PlayerA: ''}
+  objects:
+    '#3': {paid: '{W}{R}'}
+    '#7': {paid: ''}
