@@ -1,0 +1,7 @@
+title: A creature blocks a player
+why: A block names an object.
+requirements: [statement-syntax]
+expect: invalid
+lines: [43]
+check: 1
+twin: format/1-syntax/valid/turn-with-all-twelve-steps

@@ -1,0 +1,7 @@
+title: A new card has neither name nor question mark
+why: One of the two is required.
+requirements: [statement-syntax]
+expect: invalid
+lines: [35]
+check: 1
+twin: format/1-syntax/valid/turn-with-all-twelve-steps

@@ -1,0 +1,7 @@
+title: A cause has a name after its ID
+why: A cause is a bare ID.
+requirements: [statement-syntax]
+expect: invalid
+lines: [39]
+check: 1
+twin: format/1-syntax/valid/spell-with-priority-and-snapshot

@@ -1,0 +1,7 @@
+title: A concede line has a third player for its subject
+why: A concede line is a player statement, so its subject is one of the two players.
+requirements: [known-players]
+expect: invalid
+lines: [25]
+check: 1
+twin: format/16-endings/valid/second-player-concedes

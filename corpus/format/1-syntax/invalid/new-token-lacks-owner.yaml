@@ -1,0 +1,7 @@
+title: A new token line lacks the word owner
+why: A new token line needs the word owner, even though what follows could be read without it.
+requirements: [statement-syntax]
+expect: invalid
+lines: [33]
+check: 1
+twin: format/1-syntax/valid/tokens-enter-attacking

@@ -1,0 +1,7 @@
+title: A no-break space separates two tokens
+why: Only U+0020 separates tokens.
+requirements: [statement-syntax]
+expect: invalid
+lines: [19]
+check: 1
+twin: format/1-syntax/valid/twelve-tags-and-a-pregame

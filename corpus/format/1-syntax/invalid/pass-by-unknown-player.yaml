@@ -1,0 +1,7 @@
+title: A pass line has a third player for its subject
+why: A pass line is a player statement, so its subject is one of the two players.
+requirements: [known-players]
+expect: invalid
+lines: [37]
+check: 1
+twin: format/1-syntax/valid/spell-with-priority-and-snapshot

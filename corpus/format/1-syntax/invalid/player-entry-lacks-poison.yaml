@@ -1,0 +1,7 @@
+title: A keyframe's player entry lacks the word poison
+why: A keyframe's player entry needs the word poison, even though what follows could be read without it.
+requirements: [statement-syntax]
+expect: invalid
+lines: [18]
+check: 1
+twin: format/1-syntax/valid/twelve-tags-and-a-pregame

@@ -1,0 +1,7 @@
+title: A poison line lacks the arrow
+why: A poison line needs the arrow, even though what follows could be read without it.
+requirements: [statement-syntax]
+expect: invalid
+lines: [32]
+check: 1
+twin: format/1-syntax/valid/player-gets-poison

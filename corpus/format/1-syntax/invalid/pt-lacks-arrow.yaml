@@ -1,0 +1,7 @@
+title: A pt line lacks the arrow
+why: A pt line needs the arrow, even though what follows could be read without it.
+requirements: [statement-syntax]
+expect: invalid
+lines: [39]
+check: 1
+twin: format/1-syntax/valid/spell-with-priority-and-snapshot

@@ -1,0 +1,8 @@
+title: A string holds a tab
+why: A tab is a control character.
+requirements: [no-control-characters]
+invisible: [control]
+expect: invalid
+lines: [20]
+check: 1
+twin: format/1-syntax/valid/twelve-tags-and-a-pregame

@@ -1,0 +1,7 @@
+title: Turn 2 follows turn 2
+why: An extra turn takes the next number.
+requirements: [turn-numbers]
+expect: invalid
+lines: [29]
+check: 1
+twin: format/1-syntax/valid/turns-one-two-three

@@ -1,0 +1,7 @@
+title: An object statement has an unknown verb
+why: The list of object events is closed.
+requirements: [statement-syntax]
+expect: invalid
+lines: [32]
+check: 1
+twin: format/1-syntax/valid/turn-with-all-twelve-steps
