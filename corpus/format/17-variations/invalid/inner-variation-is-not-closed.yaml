@@ -1,0 +1,7 @@
+title: Only the outer of two variations is closed
+why: The outer closing bracket leaves the inner variation unclosed.
+requirements: [variations-close]
+expect: invalid
+lines: [34]
+check: 17
+twin: format/17-variations/valid/nested-variations

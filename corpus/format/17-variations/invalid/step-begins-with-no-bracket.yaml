@@ -1,0 +1,7 @@
+title: The next step begins with no closing bracket
+why: A line above the opening bracket's level ends the variation unclosed.
+requirements: [variations-close]
+expect: invalid
+lines: [31]
+check: 17
+twin: format/17-variations/valid/variation-among-events
