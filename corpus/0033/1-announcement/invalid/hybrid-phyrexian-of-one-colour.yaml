@@ -1,0 +1,7 @@
+title: Tamiyo announces {G/G/P}
+why: A hybrid Phyrexian symbol has two different colours.
+requirements: [symbol-exists]
+rules: ['107.4']
+expect: invalid
+lines: [34]
+twin: 0033/1-announcement/valid/tamiyo-from-exile-with-life

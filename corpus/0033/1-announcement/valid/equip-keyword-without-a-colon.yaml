@@ -1,0 +1,12 @@
+title: Lashwrithe's equip ability announces two symbols as life
+why: A keyword's text has no colon and so no activation cost to compare; its announcements stand.
+requirements: [announcements-match-ability, announcement-timing]
+rules: [601.2b, 601.2c, 602.2b]
+expect: valid
+replay:
+- line: 34
+  life: {PlayerA: 16, PlayerB: 20}
+  objects:
+    '#3':
+      symbols: ['{B/P} life', '{B/P} life']
+      life_paid: 4

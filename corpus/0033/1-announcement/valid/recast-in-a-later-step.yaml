@@ -1,0 +1,20 @@
+title: Vault Skirge is cast again in the second main phase
+why: A step line separates the first announcement from the second cast in a record without priority.
+requirements: [announcement-timing, announcements-match-card]
+rules: [601.2b]
+cards: [Vault Skirge]
+expect: valid
+replay:
+- line: 42
+  objects:
+    '#1':
+      symbols: ['{B/P} life']
+      paid: '{W}'
+      life_paid: 2
+- line: 57
+  life: {PlayerA: 18, PlayerB: 20}
+  objects:
+    '#1':
+      symbols: ['{B/P} {B}']
+      paid: '{B}{C}'
+      life_paid: 0

@@ -1,0 +1,12 @@
+title: Jinnie Fay announces only her second symbol in a record with partial costs
+why: The announcement that is missing need not be the last one.
+requirements: [announcements-match-card]
+rules: [601.2b]
+cards: ['Jinnie Fay, Jetmir''s Second']
+expect: valid
+replay:
+- line: 46
+  objects:
+    '#1':
+      symbols: ['{G/W} {G}']
+      paid: '{G}{G}{G}'
