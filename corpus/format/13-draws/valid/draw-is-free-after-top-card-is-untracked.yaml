@@ -1,0 +1,4 @@
+title: A draw is free after the top card is untracked
+why: An ended ID is no longer the known top card.
+requirements: [draws-take-top-card]
+expect: valid

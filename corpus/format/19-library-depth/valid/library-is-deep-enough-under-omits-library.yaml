@@ -1,0 +1,4 @@
+title: A library is deep enough under Omits library
+why: Library sizes are replayed even when the family is waived.
+requirements: [library-depth]
+expect: valid

@@ -1,0 +1,7 @@
+title: A snapshot has no entries under a full stack
+why: A bare stack line says that the stack is empty.
+requirements: [snapshot-matches-stack]
+expect: invalid
+lines: [35]
+check: 6
+twin: format/6-snapshots/valid/snapshot-lists-two-spells-top-first

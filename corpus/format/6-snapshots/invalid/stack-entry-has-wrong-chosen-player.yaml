@@ -1,0 +1,7 @@
+title: A stack entry has the wrong chosen player
+why: The player in the entry is not the one on the choose line.
+requirements: [snapshot-matches-stack]
+expect: invalid
+lines: [35]
+check: 6
+twin: format/6-snapshots/valid/snapshot-repeats-chosen-player

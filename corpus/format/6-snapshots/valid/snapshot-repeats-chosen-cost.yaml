@@ -1,0 +1,4 @@
+title: A snapshot repeats a chosen cost
+why: A choice of this kind joins the spell's list.
+requirements: [snapshot-matches-stack]
+expect: valid

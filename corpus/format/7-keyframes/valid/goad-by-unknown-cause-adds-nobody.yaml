@@ -1,0 +1,4 @@
+title: Goad by an unknown cause adds nobody
+why: A question mark names no player.
+requirements: [keyframe-matches-state]
+expect: valid

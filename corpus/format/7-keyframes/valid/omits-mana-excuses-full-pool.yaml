@@ -1,0 +1,4 @@
+title: Omits mana excuses a full pool
+why: With mana in Omits, a keyframe is not compared with the pools.
+requirements: [keyframe-matches-state]
+expect: valid
