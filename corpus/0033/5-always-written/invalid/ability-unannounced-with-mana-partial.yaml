@@ -1,0 +1,7 @@
+title: An ability announces nothing in a record with partial mana
+why: The mana family does not waive an ability's announcements.
+requirements: [ability-symbols-announced]
+rules: [601.2b, 602.2b]
+expect: invalid
+lines: [30-35]
+twin: 0033/5-always-written/valid/hybrid-ability-with-no-cost-change
