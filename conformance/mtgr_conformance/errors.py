@@ -1,7 +1,6 @@
 """The one error that users see in place of a traceback."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from pathlib import Path
 
 
@@ -16,5 +15,7 @@ class FileError(UserError):
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches  # not needed by a run that goes well
+
     nearest = get_close_matches(word.lower(), list(known), n=1)
     return f"; did you mean {nearest[0]}?" if nearest else ""

@@ -1,7 +1,7 @@
 """Cases and implementations' words as text that is safe to show."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -69,3 +69,11 @@ def spans(lines: list[int]) -> str:
     present = set(lines)
     firsts, lasts = [n for n in lines if n - 1 not in present], [n for n in lines if n + 1 not in present]
     return ", ".join(str(a) if a == b else f"{a}-{b}" for a, b in zip(firsts, lasts, strict=True))
+
+
+def aligned(rows: Sequence[Sequence[str]], right: Collection[int] = ()) -> Iterator[str]:
+    """Rows as columns; those in `right` are flush right."""
+    cells = [[one_line(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        yield "  ".join((c.rjust if i in right else c.ljust)(widths[i]) for i, c in enumerate(row)).rstrip()

@@ -31,6 +31,10 @@ class Corpus:
         self.cards = CardFacts(self._support("cards.tsv"))
         self.cases: dict[str, Case] = {}
 
+    @property
+    def is_built_in(self) -> bool:
+        return [root.resolve() for root in self.roots] == [BUILT_IN_CORPUS.resolve()]
+
     def _support(self, name: str) -> list[Path]:
         own = [root / name for root in self.roots if root != BUILT_IN_CORPUS and (root / name).exists()]
         return [BUILT_IN_CORPUS / name, *own]

@@ -13,7 +13,7 @@ PLACEHOLDER = "TODO"
 SLUG = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
 
 _INVISIBLE = {
-    "bom": re.compile("\ufeff"),
+    "bom": re.compile("^\ufeff"),
     "crlf": re.compile("\r\n"),
     "not-utf8": re.compile("[\udc80-\udcff]"),
     "control": re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)"),

@@ -1,0 +1,104 @@
+"""`server:` and `node:`: one long-lived process that speaks JSON lines, replaced whenever it breaks down."""
+
+import base64
+import json
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..config import Implementation
+from ..judge import Answer
+from ..schemas import violation
+from .base import MAX_OUTPUT, Adapter, Breakdown, Cards, StartError, parse_message
+from .process import Child, Workspace, command_line, describe_exit
+
+# The importer is made in evaluated code, where package names resolve from the working directory.
+_NODE_BOOT = "import(process.argv[1]).then((host) => host.serve(process.argv[2], (name) => import(name)))"
+_HINTS = {
+    "server": 'a server answers {"op": "hello", ...} with one flushed line of JSON: protocol, name, version, capabilities',
+    "node": "node: takes the path of a module, or a package of this project, that exports validate(text)",
+}
+
+
+class ServerAdapter(Adapter):
+    def __init__(self, impl: Implementation, kind: str, target: str) -> None:
+        self._impl = impl
+        if kind == "node":
+            host = Path(__file__).with_name("node_host.mjs").as_uri()
+            self._argv = [*command_line("node", impl.base), "-e", _NODE_BOOT, "--", host, target]
+        else:
+            self._argv = command_line(target, impl.base)
+        self._workspace = Workspace(impl.base)
+        self._requests = 0
+        try:
+            hello = self._start()
+        except Breakdown as breakdown:
+            stderr = self._stop()
+            self.close()
+            hint = _HINTS[kind] + "; raise --mtgr-startup-timeout if it is only slow" * (breakdown.name == "timeout")
+            raise StartError(f"the handshake failed: {breakdown.detail}\n{stderr}", hint) from None
+        self.name, self.version, self.capabilities = hello["name"], hello["version"], set(hello["capabilities"])
+        self._takes_cards = "cards" in self.capabilities
+
+    def ask(self, data: bytes, cards: Cards) -> Answer:
+        self._requests += 1
+        request: dict[str, Any] = {"op": "validate", "id": self._requests}
+        try:
+            request["text"] = data.decode("utf-8")
+        except UnicodeDecodeError:
+            request["bytes"] = base64.b64encode(data).decode()
+        if self._takes_cards:
+            request["cards"] = cards
+        try:
+            child = self._running_child()
+            response = _exchange(child, "validate", request, self._impl.timeout)
+            if response["id"] != request["id"]:
+                raise Breakdown("wrong-id", f"it answered request {request['id']} with id {response['id']}")
+            if "error" in response:
+                raise Breakdown("crash", f"it reported an error: {response['error']}")
+            answer = self.answer_from(response)
+        except Breakdown as breakdown:
+            return breakdown.answer(self._stop())
+        return answer._replace(stderr=stderr) if (stderr := child.new_stderr()) else answer
+
+    def close(self) -> None:
+        if (child := self._workspace.child) and child.process.stdin:
+            with suppress(OSError):
+                child.allow(1)
+                child.process.stdin.close()  # let it finish in its own way: it may be writing coverage data
+                child.process.wait()
+        self._workspace.close()
+
+    def _running_child(self) -> Child:
+        child = self._workspace.child
+        if not child or child.log_read > 8 * MAX_OUTPUT:  # a fresh process starts a fresh log
+            try:
+                self._start()
+            except StartError as error:
+                raise Breakdown("crash", f"it did not start again: {error}") from None
+        assert self._workspace.child
+        return self._workspace.child
+
+    def _start(self) -> Any:
+        child = self._workspace.start(self._argv, subprocess.PIPE)
+        return _exchange(child, "hello", {"op": "hello", "protocol": 1}, self._impl.startup_timeout)
+
+    def _stop(self) -> str:
+        stderr = self._workspace.child.new_stderr() if self._workspace.child else ""
+        self._workspace.stop()
+        return stderr
+
+
+def _exchange(child: Child, op: str, request: dict[str, Any], seconds: float) -> Any:
+    broken = violation(f"{op}-request", request)
+    assert child.process.stdin and not broken, broken
+    child.allow(seconds)
+    with suppress(OSError):  # it has died; what it left on standard output says more than the broken pipe
+        child.process.stdin.write(json.dumps(request).encode() + b"\n")
+        child.process.stdin.flush()
+    line = child.read(whole=False)
+    if not line:
+        raise Breakdown("crash", f"{describe_exit(child.exit_code())} before it answered")
+    child.allow(None)
+    return parse_message(f"{op}-response", line)

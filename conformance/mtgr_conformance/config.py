@@ -1,0 +1,98 @@
+"""Implementations and their settings, from `--impl` and the config."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .config_file import find_config
+from .corpus import corpus_root
+from .errors import FileError, suggestion
+from .files import read_text
+from .schemas import Where, violation
+
+_COMMAND_KEYS = ("pattern", "messages-on", "reject-exit-codes")
+
+
+class Implementation(NamedTuple):
+    spec: str  # as given to --impl
+    label: str  # in node ids, reports and file names
+    adapter: str
+    base: Path  # what relative paths in `adapter` start from
+    cwd: Path | None = None
+    level: str = "card"
+    timeout: float = 10
+    startup_timeout: float = 30
+    known_failures: Path | None = None
+    version: str | None = None
+    capabilities: list[str] | None = None
+    rejects: tuple[str, ...] = ()
+    pattern: re.Pattern[str] | None = None
+    messages_on: str = "stdout"
+    reject_exit_codes: tuple[int, ...] = ()
+
+
+class Config:
+    def __init__(self, start: Path) -> None:
+        self._start = start
+        self.path, table = find_config(start) or (start / "pyproject.toml", {})
+        if table != {} and (broken := violation("config", table)):
+            raise self._error(broken.where, broken.cause)
+        self.corpus = [corpus_root(name, self.path.parent) for name in table.get("corpus", ())]
+        self.named = {name: self._named(name, fields) for name, fields in table.get("impl", {}).items()}
+        self.run: list[str] = table.get("run", [])
+        for name in self.run:
+            if name not in self.named and name != "reference":
+                raise self._error(("run",), f"there is no [impl.{name}]{suggestion(name, self.named)}")
+
+    def implementation(self, spec: str) -> Implementation:
+        return self.named.get(spec) or Implementation(spec, _label(spec), spec, self._start)
+
+    def _named(self, name: str, fields: dict[str, Any]) -> Implementation:
+        kind = fields["adapter"].partition(":")[0]
+        for key in fields:
+            if key in _COMMAND_KEYS and kind != "cmd":
+                raise self._error(("impl", name, key), "only a cmd: adapter takes this key")
+            if key == "rejects" and kind in ("cmd", "server", "node"):
+                raise self._error(("impl", name, key), "only a Python adapter takes this key")
+        settings = {key.replace("-", "_"): value for key, value in fields.items()}
+        for key in {"cwd", "known_failures"} & settings.keys():
+            settings[key] = self.path.parent / settings[key]
+        for key in {"rejects", "reject_exit_codes"} & settings.keys():
+            settings[key] = tuple(settings[key])
+        if "cwd" in settings and not settings["cwd"].is_dir():
+            raise self._error(("impl", name, "cwd"), f"{settings['cwd']} is not a folder")
+        if "pattern" in settings:
+            settings["pattern"] = self._pattern(settings["pattern"], ("impl", name, "pattern"))
+        return Implementation(name, name, base=settings.get("cwd", self.path.parent), **settings)
+
+    def _pattern(self, text: str, where: Where) -> re.Pattern[str]:
+        try:
+            pattern = re.compile(text, re.MULTILINE)
+        except re.error as error:
+            raise self._error(where, f"not a regular expression: {error}") from None
+        if not pattern.groupindex.keys() <= {"line", "check", "message"} or pattern.search(""):
+            raise self._error(
+                where, "expected a pattern that matches some text, with groups named line, check or message"
+            )
+        return pattern
+
+    def _error(self, where: Where, cause: str) -> FileError:
+        # TOML readers keep no positions, so look for each key in turn after the one before.
+        text, at = read_text(self.path), 0
+        for key in ("tool.mtgr-conformance", *where):
+            found = re.compile(rf"(?m)^[^#\n]*?(?<![\w-])({re.escape(str(key))})[\"']?\s*[.=\]]").search(text, at)
+            at = found.start() if found else at
+        return FileError(self.path, text.count("\n", 0, at) + 1, f"{'.'.join(map(str, where)) or 'config'}: {cause}")
+
+
+def _label(spec: str) -> str:
+    """A short name with no folders or options, as those may be private and reports get published."""
+    kind, _, rest = spec.partition(":")
+    if kind in ("cmd", "server", "node"):
+        program, *arguments = rest.split() or [""]
+        first = arguments[1:2] if arguments[:1] == ["-m"] else [word for word in arguments[:1] if word[0] not in "-{"]
+        words = [kind, program, *first]
+    else:
+        words = [spec]
+    name = "-".join(re.split(r"[/\\]", word)[-1] for word in words)
+    return re.sub(r"[^A-Za-z0-9_.]+", "-", name).strip("-.")[:60] or "implementation"

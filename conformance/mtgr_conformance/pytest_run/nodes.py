@@ -1,0 +1,80 @@
+"""Collectors and items. They stand for no file of the user's, so their node ids are the same in every project."""
+
+import json
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from ..adapters import Adapter
+from ..corpus import Case
+from ..errors import UserError
+from ..excerpts import visible
+from ..explain import explain_failure
+from ..reports.results import outcome_record
+from ..runner import run_case
+from .plan import ROOT, Job, Plan
+
+PROPERTY = "mtgr"  # user properties reach the controller under xdist, so all reporting starts from them
+
+
+class CaseFailed(Exception):
+    pass
+
+
+class JobCollector(pytest.Collector):
+    def __init__(self, *, plan: Plan, job: Job, adapter: Adapter, **kwargs: Any) -> None:
+        super().__init__(name=job.impl.label, nodeid=f"{ROOT}::{job.impl.label}", **kwargs)
+        self.plan, self.job, self.adapter = plan, job, adapter
+        self.add_marker("mtgr")
+
+    def collect(self) -> Iterator["CaseItem"]:
+        marks: dict[str, pytest.MarkDecorator] = {}
+        for case in self.job.cases:
+            item = CaseItem.from_parent(self, name=case.id, case=case, owner=self)
+            for tag in (case.expect, case.level, *["generated"] * case.generated):
+                item.add_marker(marks.get(tag) or marks.setdefault(tag, getattr(pytest.mark, f"mtgr_{tag}")))
+            yield item
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, case: Case, owner: JobCollector, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.case, self.owner = case, owner
+
+    def runtest(self) -> None:
+        plan, job, case = self.owner.plan, self.owner.job, self.case
+        try:
+            answer, outcome = run_case(plan.corpus, case, self.owner.adapter)
+        except UserError as error:
+            pytest.exit(f"cannot start {job.impl.spec}: {error}", pytest.ExitCode.USAGE_ERROR)
+        updating = job.known is not None and self.config.option.mtgr_update_known
+        reason = job.known.reasons.get(case.id) if job.known else None
+        is_known = outcome.status == "failed" and (reason is not None or updating)
+        record = outcome_record(case, answer, outcome, is_known)
+        self.user_properties.append((PROPERTY, json.dumps([job.impl.label, record])))
+        if is_known:
+            pytest.xfail(visible(f"known failure: {reason or outcome.reason}"))
+        if outcome.status == "failed":
+            text = explain_failure(plan.corpus, case, answer, outcome, job.impl.label)
+            raised = self.owner.adapter.last_exception
+            # With the implementation's frames, --pdb opens where it crashed.
+            raise CaseFailed(text).with_traceback(raised.__traceback__ if raised else None)
+        if outcome.status != "passed":
+            pytest.skip(f"undecided: {outcome.reason}" if outcome.status == "undecided" else str(outcome.reason))
+        if job.known and reason is not None and not updating:
+            raise CaseFailed(
+                f"stale-known-failure: the case passes, but {job.known.path} lists it\n\n"
+                "Remove its line, or run with --mtgr-update-known."
+            )
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if not isinstance(excinfo.value, CaseFailed):
+            return super().repr_failure(excinfo, style)
+        arguments = shlex.join([f"--impl={self.owner.job.impl.spec}", self.nodeid])
+        return f"{excinfo.value}\n\nRun it again:\n  {self.owner.plan.rerun} {visible(arguments)}"
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path / ROOT, 0, f"{self.owner.name}::{self.name}"

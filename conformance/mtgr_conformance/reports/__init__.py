@@ -1,0 +1,1 @@
+"""Saved results, and every view of them: terminal, Markdown, HTML and badge."""
