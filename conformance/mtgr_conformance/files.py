@@ -7,7 +7,8 @@ from pathlib import Path
 from .errors import FileError
 
 _PACKAGE = Path(__file__).parent
-_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]  # a wheel, or a checkout
+CHECKOUT = None if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]  # a wheel carries its data inside the package
+_DATA = CHECKOUT or _PACKAGE / "data"
 BUILT_IN_CORPUS = _DATA / "corpus"
 SCHEMAS = _DATA / "schemas"
 

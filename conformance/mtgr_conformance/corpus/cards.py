@@ -16,6 +16,11 @@ class Face(NamedTuple):
     pt: str = ""
 
 
+def strings_in(data: bytes) -> set[str]:
+    """What stands between quotation marks in a .mtgr file, valid or not."""
+    return set(data.decode("utf-8", "replace").replace('\\"', "").split('"')[1::2])
+
+
 class CardFacts:
     def __init__(self, paths: Iterable[Path]) -> None:
         self.faces: dict[str, dict[str, Face]] = {}  # by card name, then face name
@@ -24,14 +29,18 @@ class CardFacts:
                 self.faces.setdefault(face.name, {})[face.face] = face
 
     def named_in(self, data: bytes) -> list[str]:
-        strings = set(data.decode("utf-8", "replace").replace('\\"', "").split('"'))
-        return sorted(strings.intersection(self.faces))
+        return sorted(strings_in(data) & self.faces.keys())
+
+    def with_split_costs(self, data: bytes) -> list[str]:
+        return [
+            name for name in self.named_in(data) if any("/" in face.mana_cost for face in self.faces[name].values())
+        ]
 
     def for_implementation(self, data: bytes) -> list[dict[str, Any]]:
         """Scryfall's shape. They depend on the file's bytes alone, so they give away nothing about its verdict."""
-        return [self._scryfall_card(name) for name in self.named_in(data)]
+        return [self.scryfall_card(name) for name in self.named_in(data)]
 
-    def _scryfall_card(self, name: str) -> dict[str, Any]:
+    def scryfall_card(self, name: str) -> dict[str, Any]:
         faces = [{"name": face.face, "mana_cost": face.mana_cost} for face in self.faces[name].values()]
         return {"name": name, "card_faces": faces} if " // " in name else faces[0]
 

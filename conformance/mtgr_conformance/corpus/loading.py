@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NoReturn
 
-from ..errors import FileError, suggestion
+from ..errors import FileError, UserError, suggestion
 from ..files import BUILT_IN_CORPUS
 from .cards import CardFacts
 from .cases import Case
@@ -40,14 +40,23 @@ class Corpus:
         return [BUILT_IN_CORPUS / name, *own]
 
     def twin_of(self, case: Case) -> Case | None:
-        if case.twin is None:
-            return None
-        if case.twin in self.cases:
-            return self.cases[case.twin]
-        stem = BUILT_IN_CORPUS / case.twin
-        if ".." in stem.parts or not stem.is_relative_to(BUILT_IN_CORPUS) or not os.path.exists(f"{stem}.yaml"):
-            raise case.file.error(("twin",), f"the twin {case.twin} does not exist{suggestion(case.twin, self.cases)}")
-        return Case(case.twin, str(stem), self.catalogue, self.cards)
+        try:
+            return self.valid_case(case.twin) if case.twin is not None else None
+        except UserError as error:
+            raise case.file.error(("twin",), f"its twin: {error}") from None
+
+    def valid_case(self, id: str) -> Case:
+        """Whether or not it has been loaded."""
+        case = self.cases.get(id)
+        for root in () if case or ".." in id or id.startswith("/") else (*self.roots, BUILT_IN_CORPUS):
+            if not case and os.path.exists(root / f"{id}.yaml"):
+                case = Case(id, str(root / id), self.catalogue, self.cards)
+        if not case or case.expect != "valid":
+            raise UserError(f"there is no valid case {id}{'' if case else suggestion(id, self.cases)}")
+        return case
+
+    def built_in_case(self, id: str) -> Case:
+        return Case(id, str(BUILT_IN_CORPUS / id), self.catalogue, self.cards)
 
     @cached_property
     def retired(self) -> dict[str, dict[str, str]]:
@@ -81,8 +90,7 @@ def load_corpus(roots: Sequence[Path] = (), on_error: Callable[[FileError], None
                 on_error(error)
     for case in corpus.cases.values():
         try:
-            if (twin := corpus.twin_of(case)) and twin.expect != "valid":
-                raise case.file.error(("twin",), f"the twin {twin.id} is not a valid case")
+            corpus.twin_of(case)
         except FileError as error:
             on_error(error)
     corpus.cases = dict(sorted(corpus.cases.items()))

@@ -12,7 +12,7 @@ import pytest
 from ..adapters import Adapter, open_adapter
 from ..errors import UserError
 from ..excerpts import one_line
-from ..reports.folder import check_writable, write_reports
+from ..reports.folder import check_report_folder, write_reports
 from ..reports.results import Record, Results, make_results
 from ..reports.terminal import summary_table
 from .nodes import PROPERTY, JobCollector
@@ -29,7 +29,7 @@ class ConformanceRun:
         self._notes = [note for job in plan.jobs if job.known for note in job.known.notes]
         self._report_dir = config.option.mtgr_report and config.invocation_params.dir / config.option.mtgr_report
         if self._report_dir:
-            check_writable(self._report_dir, self._records)
+            check_report_folder(self._report_dir, self._records)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self) -> None:

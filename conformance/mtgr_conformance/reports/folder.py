@@ -1,22 +1,48 @@
-"""Writes the reports into a folder, over earlier reports but over nothing else."""
+"""Writes reports into a folder, over earlier reports but over nothing else."""
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ..corpus import Corpus
 from ..errors import FileError
 from ..files import write_atomically
+from .markdown import MARKER, render_markdown
 from .results import GENERATOR, Results, dump_results
 
-_OURS = re.compile(rf'(<!doctype html>\s*)?<!-- {GENERATOR} -->|\{{\s*"generator": "{GENERATOR}",\s*"results'.encode())
+PAGE = "index.html"
+SUMMARY = "summary.md"
+_OURS = re.compile(rf'(<!doctype html>\s*)?{MARKER}|\{{\s*"generator": "{GENERATOR}"'.encode())
 
 
-def check_writable(folder: Path, labels: Iterable[str]) -> None:
+def check_report_folder(folder: Path, labels: Iterable[str]) -> None:
+    """For use before a run, so that a refusal wastes no time."""
+    _check_writable(folder, (PAGE, SUMMARY, *(label + suffix for label in labels for suffix in (".json", ".svg"))))
+
+
+def write_reports(folder: Path, runs: list[Results], corpus: Corpus, with_json: bool = True) -> Path:
+    """Returns the page."""
+    from .html import render_badge, render_page  # Jinja is slow to import
+
+    by_label = {results["implementation"]["name"]: results for results in runs}  # of two versions, the later
+    if with_json:  # first, in case of a second Ctrl-C
+        write_generated(folder, {f"{label}.json": dump_results(results) for label, results in by_label.items()})
+    badges = {f"{label}.svg": render_badge(results) for label, results in by_label.items()}
+    write_generated(folder, {**badges, SUMMARY: render_markdown(runs), PAGE: render_page(runs, corpus)})
+    return folder / PAGE
+
+
+def write_generated(folder: Path, files: Mapping[str, str]) -> None:
+    _check_writable(folder, files)
+    for name, content in files.items():
+        write_atomically(folder / name, content)
+
+
+def _check_writable(folder: Path, names: Iterable[str]) -> None:
     if os.path.lexists(folder) and not folder.is_dir():
         raise FileError(folder, None, "reports go in a folder, but this is a file")
-    for name in ("index.html", "summary.md", *(label + suffix for label in labels for suffix in (".json", ".svg"))):
+    for name in names:
         if os.path.lexists(path := folder / name) and not _is_ours(path):
             raise FileError(path, None, "this file is not one of our reports; move it, or choose another folder")
 
@@ -27,19 +53,3 @@ def _is_ours(path: Path) -> bool:
             return bool(_OURS.match(file.read(200)))
     except OSError:
         return False
-
-
-def write_reports(folder: Path, runs: list[Results], corpus: Corpus, with_json: bool = True) -> Path:
-    """Returns the page."""
-    from .html import render_badge, render_page  # Jinja is slow to import
-    from .markdown import render_markdown
-
-    by_label = {results["implementation"]["name"]: results for results in runs}  # of two versions, the later
-    check_writable(folder, by_label)
-    for label, results in by_label.items():
-        if with_json:
-            write_atomically(folder / f"{label}.json", dump_results(results))
-        write_atomically(folder / f"{label}.svg", render_badge(results))
-    write_atomically(folder / "summary.md", render_markdown(runs))
-    write_atomically(folder / "index.html", render_page(runs, corpus))
-    return folder / "index.html"

@@ -7,6 +7,7 @@ from ..excerpts import one_line
 from .results import GENERATOR, Results
 from .tally import FAILING, cell_order, changes, display_name, headline, matrix, row_titles, scope, tally
 
+MARKER = f"<!-- {GENERATOR} -->"  # tells our files from those that we must not overwrite
 LISTED = 30  # cases under one heading
 
 
@@ -27,7 +28,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]
 
 
 def render_markdown(runs: list[Results]) -> str:
-    lines = [f"<!-- {GENERATOR} -->", f"# .mtgr {plain(runs[0]['format_version'])} conformance", ""]
+    lines = [MARKER, f"# .mtgr {plain(runs[0]['format_version'])} conformance", ""]
     for results in runs:
         note = f" ({plain(scope(results))})" if scope(results) else ""
         lines.append(f"- {code(display_name(results))}: {headline(tally(results['outcomes']))}{note}")

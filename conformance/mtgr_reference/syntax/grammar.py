@@ -87,5 +87,5 @@ def parse_statement(grammar: Grammar, text: str) -> s.Parsed:
     if cursor.token:
         cursor.fail("the end of the statement")
     return s.Parsed(
-        statement, cause, replacements, forms, cursor.ids, cursor.names, cursor.players, cursor.hypothetical
+        text, statement, cause, replacements, forms, cursor.ids, cursor.names, cursor.players, cursor.hypothetical
     )

@@ -18,6 +18,7 @@ class Cause(NamedTuple):
 class Parsed(NamedTuple):
     """A statement with all that the checks on references and causes need to know about it."""
 
+    text: str
     statement: Any
     cause: Cause | None
     replacements: Sequence[str]

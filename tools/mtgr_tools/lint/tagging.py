@@ -45,7 +45,7 @@ def _place_and_words(case: Case) -> Iterator[tuple[str, str]]:
         yield "title", "name the files in lowercase words joined by hyphens"
     if len(case.title) > MAX_TITLE or case.title.endswith(".") or "\n" in case.title:
         yield "title", f"a title is one line of at most {MAX_TITLE} characters, with no final period"
-    for key, text in (("title", case.title), ("why", case.why)):
+    for key, text in (("title", case.title), ("why", case.why), ("question", case.question or "")):
         if PLACEHOLDER in text:
             yield key, f"write the case's {key} in place of {PLACEHOLDER}"
 

@@ -1,0 +1,51 @@
+"""The `mtgr-conformance` command. Exit codes: 0 all is well, 1 problems were found, 2 it could not run."""
+
+import io
+import pkgutil
+import signal
+import sys
+from typing import Any
+
+import click
+
+from ..errors import UserError
+from ..excerpts import visible
+
+# Each is imported only when used, so that `check` starts quickly.
+_COMMANDS = {
+    **{name: f"mtgr_conformance.cli.files:{name}" for name in ("check", "trail")},
+    **{name: f"mtgr_conformance.cli.implementations:{name}" for name in ("run", "smoke", "report")},
+    **{name: f"mtgr_conformance.cli.cases:{name}_command" for name in ("list", "show", "export")},
+    **{name: f"mtgr_tools.cli:{name}_command" for name in ("new", "lint", "coverage", "power", "fuzz")},
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        command: click.Command | None = pkgutil.resolve_name(_COMMANDS[cmd_name]) if cmd_name in _COMMANDS else None
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            complain(error)
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            ctx.exit(130)
+
+
+def complain(error: object) -> None:
+    click.echo(f"error: {visible(str(error))}", err=True)
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="mtgr-conformance")
+def main() -> None:
+    """A conformance suite for .mtgr, the text format for games of Magic: The Gathering."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that child processes are cleaned up
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

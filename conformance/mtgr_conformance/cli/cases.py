@@ -1,0 +1,113 @@
+"""Commands about the corpus: list, show and export."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..config import Config
+from ..corpus import LEVELS, Case, Corpus, Selection, corpus_root, load_corpus
+from ..corpus.cards import strings_in
+from ..errors import UserError, suggestion
+from ..excerpts import aligned, visible
+from ..explain import describe_case
+from .files import format_option
+
+corpus_option = click.option(
+    "--mtgr-corpus", "--corpus", "folders", multiple=True, metavar="DIR", help="A folder of cases, or builtin."
+)
+
+
+def open_corpus(folders: tuple[str, ...]) -> Corpus:
+    return load_corpus([corpus_root(name) for name in folders] or Config(Path.cwd()).corpus)
+
+
+def _filters(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        corpus_option,
+        click.option("--requirement", metavar="ID"),
+        click.option("--level", type=click.Choice(LEVELS), default="card", help="The highest level."),
+        click.option("--verdict", type=click.Choice(("valid", "invalid", "undecided"))),
+        click.option("--card", metavar="NAME", help="Part of a card's name, in any case."),
+        click.option("--rule", "rules", multiple=True, metavar="RULE", help="A CR rule, such as 601.2b."),
+        click.option("--decision", "decisions", multiple=True, metavar="ID", help="0033, 0033.3 or format.7."),
+    ):
+        command = option(command)
+    return command
+
+
+def _matching(corpus: Corpus, filters: dict[str, Any]) -> list[Case]:
+    card, requirement = (filters["card"] or "").casefold(), filters["requirement"]
+    cases = [
+        case
+        for case in Selection(filters["level"], filters["decisions"], filters["rules"]).cases(corpus)
+        if filters["verdict"] in (None, case.expect)
+        and (not requirement or any(requirement == own.id for own in case.requirements))
+        and (not card or any(card in name.casefold() for name in strings_in(case.data)))
+    ]
+    if not cases:
+        raise UserError("no case matches" + suggestion(requirement or "", corpus.catalogue.requirements))
+    return cases
+
+
+@click.command("list")
+@_filters
+@format_option
+def list_command(folders: tuple[str, ...], style: str, **filters: Any) -> None:
+    """Find cases by decision, rule, card and verdict."""
+    from ..export import case_entry
+
+    corpus = open_corpus(folders)
+    cases = _matching(corpus, filters)
+    if style == "json":
+        print(*(json.dumps(case_entry(corpus, case)) for case in cases), sep="\n")
+    else:
+        print(*aligned([(case.id, case.title) for case in cases]), sep="\n")
+
+
+@click.command("show")
+@_filters
+@click.option("--raw", is_flag=True, help="Write one case's bytes, and nothing else.")
+@click.argument("ids", nargs=-1)
+def show_command(folders: tuple[str, ...], raw: bool, ids: tuple[str, ...], **filters: Any) -> None:
+    """Print cases, given by id, by the last part of an id, or by the filters of list."""
+    corpus = open_corpus(folders)
+    cases = _matching(corpus, filters)
+    if ids:
+        cases = [case for id in ids for case in _named(corpus, cases, id)]
+    elif len(cases) == len(corpus.cases) > 1:
+        raise UserError("name a case, or give a filter")
+    if raw:
+        if len(cases) > 1:
+            raise UserError(f"--raw prints one case, but {len(cases)} match")
+        sys.stdout.buffer.write(cases[0].data)
+        return
+    for case in cases:
+        print(visible("\n".join([case.id, *describe_case(corpus, case, context=None), *_replay(case), ""])))
+
+
+def _named(corpus: Corpus, cases: list[Case], id: str) -> list[Case]:
+    id = id.rpartition("::")[2]
+    id = corpus.retired.get(id, {}).get("now", id)
+    if found := [case for case in cases if f"/{case.id}".endswith(f"/{id}")]:
+        return found
+    raise UserError(f"there is no case {id}{suggestion(id, (case.id for case in cases))}")
+
+
+def _replay(case: Case) -> list[str]:
+    return ["\nA replay must show:", *(f"  {json.dumps(frame)}" for frame in case.replay)] if case.replay else []
+
+
+@click.command("export")
+@corpus_option
+@click.argument("folder", metavar="DIR", type=Path)
+def export_command(folders: tuple[str, ...], folder: Path) -> None:
+    """Write the cases and a JSON index, for a runner of your own."""
+    from ..export import INDEX, export
+
+    corpus = open_corpus(folders)
+    export(corpus, folder)
+    print(f"{len(corpus.cases):,} cases exported; the index is {folder / INDEX}")

@@ -1,0 +1,109 @@
+"""The corpus for other runners: the .mtgr files and one JSON index."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from . import version
+from .corpus import Case, Corpus
+from .errors import FileError
+from .files import read_bytes, write_atomically
+from .reports.results import GENERATOR, MAX_RESULTS_BYTES
+from .schemas import violation
+
+INDEX = "index.json"
+_ATTRIBUTES = b"# Cases are byte-exact: no line-ending conversion.\n* -text\n"
+
+
+def case_entry(corpus: Corpus, case: Case) -> dict[str, Any]:
+    return {
+        "id": case.id,
+        "file": f"{case.id}.mtgr",
+        "sha256": _sha256(case.data),
+        "title": case.title,
+        "why": case.why,
+        "expect": case.expect,
+        "item": case.item.id,
+        "level": case.level,
+        "requirements": [requirement.id for requirement in case.requirements],
+        "rules": list(case.rules),
+        "cards": corpus.cards.named_in(case.data),
+        "needs": case.needs,
+        "generated": case.generated,
+        "lines": case.lines,
+        "checks": case.acceptable_checks,
+        "twin": case.twin,
+        "replay": case.replay,
+        "question": case.question,
+        "report": case.report,
+    }
+
+
+def export(corpus: Corpus, folder: Path) -> None:
+    files = {f"{case.id}.mtgr": case.data for case in corpus.cases.values()} | {".gitattributes": _ATTRIBUTES}
+    earlier = _earlier_hashes(folder)
+    # All checks come before any write, so a refusal changes nothing.
+    to_write = {name: data for name, data in files.items() if _must_write(folder / name, data, earlier.get(name))}
+    for name in earlier.keys() - files.keys():
+        path = folder / name
+        if (
+            path.resolve().is_relative_to(folder.resolve())
+            and path.is_file()
+            and _sha256(read_bytes(path)) == earlier[name]
+        ):
+            path.unlink()
+    for name, data in to_write.items():
+        write_atomically(folder / name, data)
+    write_atomically(folder / INDEX, json.dumps(_index(corpus), indent=1) + "\n")
+
+
+def _index(corpus: Corpus) -> dict[str, Any]:
+    cases = [case_entry(corpus, case) for case in corpus.cases.values()]
+    return {
+        "generator": GENERATOR,
+        "index_version": 1,
+        "suite_version": version(),
+        "format_version": corpus.catalogue.format_version,
+        "rules_edition": corpus.catalogue.rules_edition,
+        "corpus_hash": corpus.hash,
+        "requirements": {
+            id: {"item": requirement.item.id, "level": requirement.level, "text": requirement.text}
+            for id, requirement in corpus.catalogue.requirements.items()
+        },
+        "cards": [
+            corpus.cards.scryfall_card(name) for name in sorted({name for case in cases for name in case["cards"]})
+        ],
+        "cases": cases,
+    }
+
+
+def _earlier_hashes(folder: Path) -> dict[str, str]:
+    path = folder / INDEX
+    if not os.path.lexists(path):
+        return {}
+    try:
+        index = json.loads(read_bytes(path, MAX_RESULTS_BYTES))
+    except (ValueError, RecursionError):
+        index = None
+    if violation("export", index):
+        raise _refusal(path)
+    return {case["file"]: case["sha256"] for case in index["cases"]}
+
+
+def _must_write(path: Path, data: bytes, earlier_hash: str | None) -> bool:
+    if not os.path.lexists(path):
+        return True
+    present = read_bytes(path)
+    if present != data and _sha256(present) != earlier_hash:
+        raise _refusal(path)
+    return present != data
+
+
+def _refusal(path: Path) -> FileError:
+    return FileError(path, None, "export did not write this file, or it was edited since; nothing was changed")
+
+
+def _sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

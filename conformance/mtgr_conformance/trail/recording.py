@@ -1,0 +1,178 @@
+"""Builds trails from the reference's replay."""
+
+from collections import Counter
+from typing import Any
+
+from mtgr_reference import wording
+from mtgr_reference.frames import spelled
+from mtgr_reference.state.game import Game
+from mtgr_reference.syntax import statements as s
+from mtgr_reference.syntax.statements import Line
+
+from .origins import TypePool
+
+Event = dict[str, Any]
+
+
+class TrailRecorder:
+    def __init__(self) -> None:
+        self.games: list[dict[str, Any]] = []
+        self._current: _GameTrail | None = None
+
+    def __call__(self, game: Game, line: Line[Any]) -> None:
+        if not self._current or self._current.game is not game:
+            self._current = _GameTrail(game)
+            self.games.append({"players": list(game.player_names), "turns": self._current.turns})
+        self._current.note(line)
+
+
+class _Account:
+    """What one ability or one cast has done so far. Its events share these lists, and so show later lines too."""
+
+    def __init__(self) -> None:
+        self.costs: list[str] = []  # other than mana
+        self.effects: list[str] = []
+        self.announcements: list[str] = []
+        self.cost_changes: list[dict[str, str]] = []
+        self.made: Event | None = None
+        self.paid: Event | None = None
+
+
+class _GameTrail:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.turns: list[dict[str, Any]] = []
+        self._turn: dict[str, Any] = {"turn": 0, "player": None, "events": []}
+        self._step = "pregame"
+        self._accounts: dict[str, _Account] = {}
+        self._pools: dict[tuple[str, str], TypePool] = {}
+
+    def note(self, line: Line[Any]) -> None:
+        said = line.statement
+        form, cause = line.cause or ("", "")
+        if isinstance(said, s.Turn):
+            self._turn = {"turn": said.number, "player": said.player, "events": []}
+        elif isinstance(said, s.Step):
+            self._step, self._accounts, self._pools = said.name, {}, self._pools if self._is_reliable() else {}
+        elif isinstance(said, s.Keyframe):
+            self._pools = {}
+        elif isinstance(said, s.NewAbility) and said.kind == "mana":
+            self._made(line, said.id, said.controller, None)
+        elif isinstance(said, s.Add):
+            self._note_add(line, cause if form == "id" else None)
+        elif isinstance(said, s.Pay):
+            event = self._paid(line, cause if form == "cost" else None, said.player)
+            event["mana"] += spelled(said.mana)
+            event["from"] += self._take(said)
+        elif isinstance(said, s.LoseMana):
+            lost = {"mana": spelled(said.mana), "from": self._take(said), "cause": self._cause(line)}
+            self._event("lost", line, said.player, lost)
+        else:
+            self._note_account(line, form, cause)
+
+    def _note_account(self, line: Line[Any], form: str, cause: str) -> None:
+        said = line.statement
+        if isinstance(said, s.Move) and said.verb == "cast":
+            self._accounts.pop(said.id, None)
+        elif isinstance(said, s.Choose) and said.choice[0] == "symbol":
+            self._paid(line, said.id, None)["announcements"].append(" ".join(said.choice[1:]))
+        elif isinstance(said, s.CostChange):
+            change = {"old": said.old, "new": said.new, "by": self._cause(line)}
+            self._paid(line, said.id, None)["cost_changes"].append(change)
+        elif form == "cost":
+            self._account(cause).costs.append(self._describe(line))
+        elif form == "id" and cause in self.game.objects and self.game.objects[cause].kind == "mana":
+            self._account(cause).effects.append(self._describe(line))
+
+    def _note_add(self, line: Line[s.Add], id: str | None) -> None:
+        player, mana, restriction = line.statement
+        event = self._made(line, id, player, restriction)
+        event["mana"] += spelled(mana)
+        for letter, count in Counter(mana).items():
+            self._pool(player, letter).add(event["source"], count)
+
+    def _made(self, line: Line[Any], id: str | None, player: str, restriction: str | None) -> Event:
+        account = self._account(id)
+        event = account.made
+        if event and not event["mana"]:
+            event.update(player=player, restriction=restriction)
+        elif not event or (event["player"], event["restriction"]) != (player, restriction):
+            source = self._source(id) if id else "an unknown source"
+            made = {"source": source, "by": id, "mana": "", "restriction": restriction}
+            event = self._event("made", line, player, {**made, "costs": account.costs, "effects": account.effects})
+        account.made = event
+        return event
+
+    def _paid(self, line: Line[Any], id: str | None, player: str | None) -> Event:
+        account = self._account(id)
+        event = account.paid
+        if event and player and not event["mana"]:
+            event.update(player=player, line=line.number)  # announced earlier, but paid here
+        elif not event or player not in (None, event["player"]):
+            item = self.game.objects.get(id or "")
+            paid = {"for": self._label(id) if id else "something unknown", "mana": "", "from": []}
+            shared = {
+                "announcements": account.announcements,
+                "cost_changes": account.cost_changes,
+                "costs": account.costs,
+            }
+            event = self._event("paid", line, player or (item.controller if item else "?"), {**paid, **shared})
+        account.paid = event
+        return event
+
+    def _event(self, kind: str, line: Line[Any], player: str, fields: Event) -> Event:
+        if not self._turn["events"]:
+            self.turns.append(self._turn)
+        event = {"event": kind, "line": line.number, "step": self._step, "player": player, **fields}
+        self._turn["events"].append(event)
+        return event
+
+    def _account(self, id: str | None) -> _Account:
+        return self._accounts.setdefault(id, _Account()) if id else _Account()
+
+    def _is_reliable(self) -> bool:
+        return not self.game.incomplete and "mana" not in self.game.waived
+
+    def _pool(self, player: str, letter: str) -> TypePool:
+        return self._pools.setdefault((player, letter), TypePool(letter))
+
+    def _take(self, said: s.Pay | s.LoseMana) -> list[dict[str, Any]]:
+        return [
+            portion
+            for letter, count in Counter(said.mana).items()
+            for portion in self._pool(said.player, letter).take(count, not self._is_reliable())
+        ]
+
+    def _source(self, id: str) -> str:
+        """CR 106.3: the source of an ability's mana is the ability's source."""
+        item = self.game.objects.get(id)
+        return self._name(item.source if item and item.source else id)
+
+    def _name(self, id: str) -> str:
+        item = self.game.objects.get(id)
+        return f"{item.name} {id}" if item and item.name else id
+
+    def _label(self, id: str) -> str:
+        item = self.game.objects.get(id)
+        return f"{item.sort} {id} of {self._name(item.source)}" if item and item.source else self._name(id)
+
+    def _cause(self, line: Line[Any]) -> str:
+        form, value = line.cause or ("?", "")
+        return self._label(value) if form == "id" else f"{form}:{value}".removesuffix(":")
+
+    def _describe(self, line: Line[Any]) -> str:
+        said = line.statement
+        if isinstance(said, s.Life):
+            return f"{said.player} life {said.old} -> {said.new}"
+        if isinstance(said, s.Damage):
+            target = said.target[1:-1] if said.target.startswith('"') else self._name(said.target)
+            return f"{said.amount} damage to {target}{' (prevented)' * said.prevented}"
+        if isinstance(said, s.Tap | s.Untap):
+            return f"{type(said).__name__.lower()} {self._name(said.id)}"
+        if isinstance(said, s.Move):
+            return (
+                f"{said.reason} {self._name(said.id)}"
+                if said.reason
+                else f"{self._name(said.id)} to {said.destination}"
+            )
+        return wording.clipped(line.parsed.text.rpartition(" by ")[0])

@@ -1,0 +1,8 @@
+title: '{2/B} is announced as {U}'
+why: '{2/B} can be paid with {B} or {2}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-2-b-as-b

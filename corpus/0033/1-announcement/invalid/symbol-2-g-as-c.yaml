@@ -1,0 +1,8 @@
+title: '{2/G} is announced as {C}'
+why: '{2/G} can be paid with {G} or {2}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-2-g-as-g

@@ -1,0 +1,8 @@
+title: '{2/R} is announced as {W}'
+why: '{2/R} can be paid with {R} or {2}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-2-r-as-r

@@ -1,0 +1,8 @@
+title: '{2/W} is announced as {G}'
+why: '{2/W} can be paid with {W} or {2}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-2-w-as-w

@@ -1,0 +1,8 @@
+title: '{B/P} is announced as {2}'
+why: '{B/P} can be paid with {B} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-b-p-as-b

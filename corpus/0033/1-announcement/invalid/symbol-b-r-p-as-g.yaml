@@ -1,0 +1,8 @@
+title: '{B/R/P} is announced as {G}'
+why: '{B/R/P} can be paid with {B} or {R} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-b-r-p-as-b

@@ -1,0 +1,8 @@
+title: '{C/B} is announced as {W}'
+why: '{C/B} can be paid with {B} or {C}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-c-b-as-b

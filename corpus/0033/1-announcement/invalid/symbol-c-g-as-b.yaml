@@ -1,0 +1,8 @@
+title: '{C/G} is announced as {B}'
+why: '{C/G} can be paid with {G} or {C}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-c-g-as-g

@@ -1,0 +1,8 @@
+title: '{C/R} is announced as life'
+why: '{C/R} can be paid with {R} or {C}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-c-r-as-r

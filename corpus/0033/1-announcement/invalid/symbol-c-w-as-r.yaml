@@ -1,0 +1,8 @@
+title: '{C/W} is announced as {R}'
+why: '{C/W} can be paid with {W} or {C}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-c-w-as-w

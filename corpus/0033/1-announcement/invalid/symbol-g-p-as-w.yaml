@@ -1,0 +1,8 @@
+title: '{G/P} is announced as {W}'
+why: '{G/P} can be paid with {G} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-g-p-as-g

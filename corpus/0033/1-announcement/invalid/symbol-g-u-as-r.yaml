@@ -1,0 +1,8 @@
+title: '{G/U} is announced as {R}'
+why: '{G/U} can be paid with {G} or {U}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-g-u-as-g

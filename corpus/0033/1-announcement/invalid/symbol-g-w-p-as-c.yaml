@@ -1,0 +1,8 @@
+title: '{G/W/P} is announced as {C}'
+why: '{G/W/P} can be paid with {G} or {W} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-g-w-p-as-g

@@ -1,0 +1,8 @@
+title: '{R/G} is announced as {U}'
+why: '{R/G} can be paid with {R} or {G}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-r-g-as-r

@@ -1,0 +1,8 @@
+title: '{R/P} is announced as {U}'
+why: '{R/P} can be paid with {R} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-r-p-as-r

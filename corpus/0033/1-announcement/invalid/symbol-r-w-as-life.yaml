@@ -1,0 +1,8 @@
+title: '{R/W} is announced as life'
+why: '{R/W} can be paid with {R} or {W}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-r-w-as-r

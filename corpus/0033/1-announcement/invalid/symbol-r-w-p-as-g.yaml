@@ -1,0 +1,8 @@
+title: '{R/W/P} is announced as {G}'
+why: '{R/W/P} can be paid with {R} or {W} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-r-w-p-as-r

@@ -1,0 +1,8 @@
+title: '{U/B} is announced as {G}'
+why: '{U/B} can be paid with {U} or {B}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-u-b-as-u

@@ -1,0 +1,8 @@
+title: '{U/P} is announced as {B}'
+why: '{U/P} can be paid with {U} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-u-p-as-u

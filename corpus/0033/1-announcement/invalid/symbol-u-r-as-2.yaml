@@ -1,0 +1,8 @@
+title: '{U/R} is announced as {2}'
+why: '{U/R} can be paid with {U} or {R}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-u-r-as-u

@@ -1,0 +1,8 @@
+title: '{W/B} is announced as {U}'
+why: '{W/B} can be paid with {W} or {B}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-w-b-as-w

@@ -1,0 +1,8 @@
+title: '{W/B/P} is announced as {R}'
+why: '{W/B/P} can be paid with {W} or {B} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-w-b-p-as-w

@@ -1,0 +1,8 @@
+title: '{W/P} is announced as {R}'
+why: '{W/P} can be paid with {W} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-w-p-as-w

@@ -1,0 +1,8 @@
+title: '{W/U} is announced as {2}'
+why: '{W/U} can be paid with {W} or {U}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: invalid
+lines: [58, 62]
+twin: 0033/1-announcement/valid/symbol-w-u-as-w

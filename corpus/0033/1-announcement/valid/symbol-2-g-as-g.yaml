@@ -1,0 +1,13 @@
+title: '{2/G} is announced as {G}'
+why: '{2/G} can be paid with {G} or {2}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{2/G} {G}']
+      paid: '{G}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{2/R} is announced as {2}'
+why: '{2/R} can be paid with {R} or {2}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{2/R} {2}']
+      paid: '{G}{C}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{2/U} is announced as {U}'
+why: '{2/U} can be paid with {U} or {2}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{2/U} {U}']
+      paid: '{U}'
+      life_paid: 0

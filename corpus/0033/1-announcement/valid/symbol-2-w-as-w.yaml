@@ -1,0 +1,13 @@
+title: '{2/W} is announced as {W}'
+why: '{2/W} can be paid with {W} or {2}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{2/W} {W}']
+      paid: '{W}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{B/G} is announced as {G}'
+why: '{B/G} can be paid with {B} or {G}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{B/G} {G}']
+      paid: '{G}'
+      life_paid: 0

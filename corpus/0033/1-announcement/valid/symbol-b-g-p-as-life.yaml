@@ -1,0 +1,13 @@
+title: '{B/G/P} is announced as life'
+why: '{B/G/P} can be paid with {B} or {G} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{B/G/P} life']
+      paid: ''
+      life_paid: 2

@@ -1,0 +1,13 @@
+title: '{B/R} is announced as {R}'
+why: '{B/R} can be paid with {B} or {R}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{B/R} {R}']
+      paid: '{R}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{B/R/P} is announced as {R}'
+why: '{B/R/P} can be paid with {B} or {R} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{B/R/P} {R}']
+      paid: '{R}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{C/G} is announced as {G}'
+why: '{C/G} can be paid with {G} or {C}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{C/G} {G}']
+      paid: '{G}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{C/R} is announced as {C}'
+why: '{C/R} can be paid with {R} or {C}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{C/R} {C}']
+      paid: '{C}'
+      life_paid: 0

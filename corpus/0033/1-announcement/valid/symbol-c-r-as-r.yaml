@@ -1,0 +1,13 @@
+title: '{C/R} is announced as {R}'
+why: '{C/R} can be paid with {R} or {C}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{C/R} {R}']
+      paid: '{R}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{C/U} is announced as {U}'
+why: '{C/U} can be paid with {U} or {C}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{C/U} {U}']
+      paid: '{U}'
+      life_paid: 0

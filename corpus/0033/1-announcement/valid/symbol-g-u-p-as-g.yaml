@@ -1,0 +1,13 @@
+title: '{G/U/P} is announced as {G}'
+why: '{G/U/P} can be paid with {G} or {U} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{G/U/P} {G}']
+      paid: '{G}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{G/W/P} is announced as {W}'
+why: '{G/W/P} can be paid with {G} or {W} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{G/W/P} {W}']
+      paid: '{W}'
+      life_paid: 0

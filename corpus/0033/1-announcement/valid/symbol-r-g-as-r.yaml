@@ -1,0 +1,13 @@
+title: '{R/G} is announced as {R}'
+why: '{R/G} can be paid with {R} or {G}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{R/G} {R}']
+      paid: '{R}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{R/W} is announced as {R}'
+why: '{R/W} can be paid with {R} or {W}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{R/W} {R}']
+      paid: '{R}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{U/R} is announced as {R}'
+why: '{U/R} can be paid with {U} or {R}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{U/R} {R}']
+      paid: '{R}'
+      life_paid: 0

@@ -1,0 +1,13 @@
+title: '{U/R/P} is announced as {U}'
+why: '{U/R/P} can be paid with {U} or {R} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{U/R/P} {U}']
+      paid: '{U}'
+      life_paid: 0

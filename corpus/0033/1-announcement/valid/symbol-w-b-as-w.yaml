@@ -1,0 +1,13 @@
+title: '{W/B} is announced as {W}'
+why: '{W/B} can be paid with {W} or {B}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{W/B} {W}']
+      paid: '{W}'
+      life_paid: 0

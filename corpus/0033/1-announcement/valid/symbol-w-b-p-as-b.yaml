@@ -1,0 +1,13 @@
+title: '{W/B/P} is announced as {B}'
+why: '{W/B/P} can be paid with {W} or {B} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{W/B/P} {B}']
+      paid: '{B}'
+      life_paid: 0

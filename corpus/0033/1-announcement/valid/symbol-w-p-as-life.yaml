@@ -1,0 +1,13 @@
+title: '{W/P} is announced as life'
+why: '{W/P} can be paid with {W} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{W/P} life']
+      paid: ''
+      life_paid: 2

@@ -1,0 +1,13 @@
+title: '{W/U} is announced as {U}'
+why: '{W/U} can be paid with {W} or {U}, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4e]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{W/U} {U}']
+      paid: '{U}'
+      life_paid: 0

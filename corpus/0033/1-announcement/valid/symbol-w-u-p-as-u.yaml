@@ -1,0 +1,13 @@
+title: '{W/U/P} is announced as {U}'
+why: '{W/U/P} can be paid with {W} or {U} or life, and in no other way.'
+requirements: [symbol-payment]
+rules: [107.4f]
+generated: true
+expect: valid
+replay:
+- line: 59
+  objects:
+    '#1':
+      symbols: ['{W/U/P} {U}']
+      paid: '{U}'
+      life_paid: 0

@@ -1,0 +1,25 @@
+"""Writing a case's two files."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from mtgr_conformance.errors import FileError
+from mtgr_conformance.files import write_atomically
+
+
+def dump_fields(fields: dict[str, Any]) -> str:
+    present = {key: value for key, value in fields.items() if value}
+    return yaml.safe_dump(present, sort_keys=False, default_flow_style=None, width=116, allow_unicode=True)
+
+
+def create_case(root: Path, id: str, data: bytes, description: str) -> list[Path]:
+    files = {root / f"{id}.mtgr": data, root / f"{id}.yaml": description.encode()}
+    for path in files:
+        if os.path.lexists(path):
+            raise FileError(path, None, "the file exists already; choose another name")
+    for path, content in files.items():
+        write_atomically(path, content)
+    return list(files)

@@ -1,0 +1,102 @@
+"""`coverage`: from decision item to requirement to CR rule to cases, and the open questions."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from mtgr_conformance.corpus import Case, Corpus, Item, Requirement
+from mtgr_conformance.corpus.catalogue import FORMAT
+from mtgr_conformance.reports.markdown import MARKER, code, plain, table
+from mtgr_conformance.reports.results import GENERATOR
+
+_VERDICTS = ("valid", "invalid", "undecided")
+
+
+class Coverage:
+    def __init__(self, corpus: Corpus) -> None:
+        self._catalogue = corpus.catalogue
+        self._cases = list(corpus.cases.values())
+
+    def _of_item(self, item: Item) -> list[Case]:
+        return [case for case in self._cases if case.item == item]
+
+    def _of_requirement(self, requirement: Requirement) -> list[Case]:
+        return [case for case in self._cases if requirement in case.requirements]
+
+    def _requirements(self, item: Item) -> list[Requirement]:
+        return [requirement for requirement in self._catalogue.requirements.values() if requirement.item == item]
+
+    def _by_rule(self, requirement: Requirement) -> dict[str, list[Case]]:
+        cases = self._of_requirement(requirement)
+        return {rule: [case for case in cases if rule in case.rules] for rule in requirement.rules}
+
+    def gaps(self) -> Iterator[str]:
+        subjects = [(item.label, self._of_item(item)) for item in self._catalogue.items.values()]
+        for requirement in self._catalogue.requirements.values():
+            subjects.append((f"requirement {requirement.id}", self._of_requirement(requirement)))
+            subjects += [
+                (f"CR {rule} under {requirement.id}", cases) for rule, cases in self._by_rule(requirement).items()
+            ]
+        for decision in self._catalogue.decisions.values():
+            own = [case for case in self._cases if case.item.decision == decision.id]
+            for rule in decision.cites:
+                subjects.append((f"CR {rule}, cited by {decision.id},", [case for case in own if rule in case.rules]))
+        for subject, cases in subjects:
+            for verdict in ("valid", "invalid"):
+                if not any(case.expect == verdict for case in cases):
+                    yield f"{subject} has no {verdict} case"
+
+    def files(self) -> dict[str, str]:
+        return {
+            "coverage.md": _page(self._matrix()),
+            "coverage.json": self._json(),
+            "questions.md": _page(self._questions()),
+        }
+
+    def _matrix(self) -> Iterator[str]:
+        written = [case for case in self._cases if not case.generated]
+        groups = {
+            "Written for the decisions": [case for case in written if case.item.decision != FORMAT],
+            "Written for the rest of the format": [case for case in written if case.item.decision == FORMAT],
+            "Generated": [case for case in self._cases if case.generated],
+            "All": self._cases,
+        }
+        yield "# Coverage\n\nWritten by `mtgr-conformance coverage`. [coverage.json](coverage.json) has each count's cases.\n"
+        yield from table(
+            ["Cases", *_VERDICTS, "total"], [[name, *_counts(cases), str(len(cases))] for name, cases in groups.items()]
+        )
+        for item in self._catalogue.items.values():
+            yield f"\n## {item.label.capitalize()}: {plain(item.title)}\n"
+            rows = [["All written cases", "", "", *_counts(case for case in self._of_item(item) if not case.generated)]]
+            for requirement in self._requirements(item):
+                name = f"{code(requirement.id)} {plain(requirement.text)}"
+                rows.append([name, requirement.level, "any", *_counts(self._of_requirement(requirement))])
+                rows += [["", "", rule, *_counts(cases)] for rule, cases in self._by_rule(requirement).items()]
+            yield from table(["Requirement", "Level", "CR rule", *_VERDICTS], rows)
+
+    def _json(self) -> str:
+        def by_rule(requirement: Requirement) -> dict[str, dict[str, list[str]]]:
+            rules: dict[str, dict[str, list[str]]] = {}
+            for case in self._of_requirement(requirement):
+                for rule in case.rules or ("none",):
+                    rules.setdefault(rule, {}).setdefault(case.expect, []).append(case.id)
+            return dict(sorted(rules.items()))
+
+        items = {id: {r.id: by_rule(r) for r in self._requirements(item)} for id, item in self._catalogue.items.items()}
+        return json.dumps({"generator": GENERATOR, "items": items}, indent=1) + "\n"
+
+    def _questions(self) -> Iterator[str]:
+        yield f"# Questions for the editors of .mtgr {self._catalogue.format_version}\n"
+        yield "The decisions and the public implementations leave these open. Each has a case that shows it, which is not graded."
+        for item in self._catalogue.items.values():
+            if cases := [case for case in self._of_item(item) if case.question]:
+                yield f"\n## {item.label.capitalize()}: {plain(item.title)}\n"
+                yield from (f"- {plain(case.question or '')} ({code(case.id)})" for case in cases)
+
+
+def _counts(cases: Iterable[Case]) -> list[str]:
+    verdicts = [case.expect for case in cases]
+    return [str(verdicts.count(verdict)) for verdict in _VERDICTS]
+
+
+def _page(lines: Iterable[str]) -> str:
+    return "\n".join([MARKER, *lines]) + "\n"

@@ -1,0 +1,66 @@
+"""Writes the parts of a .mtgr file that every short case needs: tags, a mid-game position and its keyframe."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mtgr_conformance.corpus.cards import Face
+
+PLAYERS = ('"PlayerA"', '"PlayerB"')
+_CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "kindred", "land", "planeswalker")
+_TAGS = {
+    "Mtgr": "0.3.0", "Event": "?", "Site": "?", "Date": "2026.12.31", "Round": "-", "Player1": "PlayerA",
+    "Player2": "PlayerB", "Result": "*", "Format": "Vintage", "Match": "1", "Game": "1", "Perspective": "PlayerA",
+}  # fmt: skip
+
+
+class Card(NamedTuple):
+    name: str | None  # None for a card whose name the source does not report
+    zone: str
+    owner: str = PLAYERS[0]
+    appearance: str = ""  # on the battlefield: "types creature pt 2/2"
+
+
+def appearance_of(face: Face) -> str:
+    types = [name for name in _CARD_TYPES if name in face.types.lower().partition("—")[0]]
+    return f"types {' '.join(types)}" + f" pt {face.pt}" * ("creature" in types)
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def mid_game_record(cards: Sequence[Card], events: Sequence[str]) -> str:
+    """The cards get the IDs #1, #2 and so on. The events, which may be indented, happen in the first main phase."""
+    created, listed = [], []
+    for number, card in enumerate(cards, 1):
+        name = quoted(card.name) if card.name else None
+        created.append(
+            _words(f"new card #{number}", name or "?", f"owner {card.owner} in {card.zone}", card.appearance)
+        )
+        listed.append(_words(f"#{number}", name, card.zone, card.owner, card.appearance))
+    body = [
+        f"deck {PLAYERS[0]} unknown",
+        "pregame",
+        *_keyframe(60, []),
+        '  incomplete "the record starts in mid-game"',
+        *(f"  {line}" for line in created),
+        f"turn 7 {PLAYERS[0]}",
+        *_keyframe(50, listed),
+        "  precombat-main",
+        *(f"    {line}" for line in (*events, 'incomplete "the record stops here"')),
+    ]
+    tags = [f'[{name} "{value}"]' for name, value in _TAGS.items()]
+    return "\n".join([*tags, "", *(f"0:00 {line}" for line in body), "*", ""])
+
+
+def first_event_line(cards: Sequence[Card]) -> int:
+    return mid_game_record(cards, []).count("\n") - 1
+
+
+def _keyframe(library: int, entries: list[str]) -> list[str]:
+    players = [f"player {player} life 20 poison 0 library {library}" for player in PLAYERS]
+    return ["  keyframe", *(f"    {entry}" for entry in (*players, *entries))]
+
+
+def _words(*parts: str | None) -> str:
+    return " ".join(filter(None, parts))
