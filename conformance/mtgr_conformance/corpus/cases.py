@@ -27,7 +27,9 @@ class Case:
         self.report: str | None = fields.get("report")
         self.invisible: list[str] = fields.get("invisible", [])
         self.generated: bool = fields.get("generated", False)
-        self.check: int | None = fields.get("check")
+        checks = fields.get("check", [])
+        self._checks: list[int] = checks if isinstance(checks, list) else [checks]
+        self.check = self._checks[0] if self._checks else None
         self.twin: str | None = fields.get("twin")
         self.replay: list[dict[str, Any]] = fields.get("replay", [])
         self.question: str | None = fields.get("question")
@@ -68,7 +70,7 @@ class Case:
         """Empty above core. A fault that breaks two checks at once may be reported as either."""
         if self.check is None:
             return []
-        return sorted({self.check, *(other.item.number for other in self.also if other.item.decision == FORMAT)})
+        return sorted({*self._checks, *(other.item.number for other in self.also if other.item.decision == FORMAT)})
 
     def _read_lines(self, spans: list[int | str]) -> list[int]:
         last = self.data.count(b"\n") + 1

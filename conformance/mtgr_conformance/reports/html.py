@@ -127,7 +127,7 @@ def _case_details(corpus: Corpus, case: Case, texts: dict[str, int]) -> Record:
         "rules": case.rules,
         "lines": case.lines,
         "spans": spans(case.lines),
-        "check": case.check,
+        "check": " or ".join(map(str, case.acceptable_checks)),
         "question": case.question,
         "report": case.report,
         "twin": case.twin,

@@ -18,6 +18,7 @@ _INVISIBLE = {
     "not-utf8": re.compile("[\udc80-\udcff]"),
     "control": re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)"),
     "trailing-space": re.compile(" \r?\n"),
+    "no-break-space": re.compile("\xa0"),
     "line-separator": re.compile("[\x85\u2028\u2029]"),
 }
 
