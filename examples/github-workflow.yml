@@ -1,0 +1,27 @@
+# Copy to .github/workflows/mtgr.yml. It runs the implementations in your mtgr-conformance.toml or pyproject.toml.
+name: .mtgr conformance
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  conformance:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      # Build or install your implementation here: npm ci, cargo build, pip install . and so on.
+      - name: Install the suite
+        env:
+          # A repository variable: the suite's git URL, pinned as git+https://HOST/PATH@COMMIT.
+          SUITE: ${{ vars.MTGR_CONFORMANCE_URL }}
+        run: pip install "$SUITE"
+      - run: mtgr-conformance run --mtgr-report=mtgr-report
+      - if: always() && hashFiles('mtgr-report/summary.md') != ''
+        run: cat mtgr-report/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: mtgr-report
+          path: mtgr-report

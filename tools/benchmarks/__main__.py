@@ -1,0 +1,91 @@
+"""Speed, as ratios within one run: python tools/benchmarks
+
+Each pair is timed in turns, and the best of each is kept, so that a busy machine slows both sides alike.
+"""
+
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from long_game import long_game
+
+import mtgr_reference
+from mtgr_conformance.corpus import load_corpus
+from mtgr_conformance.excerpts import aligned
+
+ROUNDS = 7
+SERVER = Path(__file__).resolve().parents[2] / "examples" / "server.py"
+_PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+"""
+
+Figure = tuple[str, float, float, str]  # what was measured, the figure, its limit, and the times behind it
+
+
+def best_times(*jobs: Callable[[], object], rounds: int = ROUNDS) -> list[float]:
+    def timed(job: Callable[[], object]) -> float:
+        start = time.perf_counter()
+        job()
+        return time.perf_counter() - start
+
+    return [min(times) for times in zip(*([timed(job) for job in jobs] for _ in range(rounds)), strict=True)]
+
+
+def ratio(name: str, time: float, baseline: float, limit: float) -> Figure:
+    return name, time / baseline, limit, f"{time:.3f} s / {baseline:.3f} s"
+
+
+def pytest_figures(folder: Path) -> Iterator[Figure]:
+    def pytest(*arguments: str) -> Callable[[], object]:
+        command = [sys.executable, "-m", "pytest", "-q", *arguments]
+        return lambda: subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+    cases = len(load_corpus().cases)
+    (folder / "test_one.py").write_text("def test(): pass\n")
+    (folder / "test_empty.py").write_text(
+        f"import pytest\n@pytest.mark.parametrize('n', range({cases}))\ndef test(n): pass\n"
+    )
+    server = f"--impl=server:{shlex.join([sys.executable, str(SERVER)])}"
+    empty, imported, served = best_times(pytest("test_empty.py"), pytest("--impl=reference"), pytest(server))
+    yield ratio(f"--impl=reference / {cases:,} empty tests", imported, empty, 2)
+    yield ratio("server: / import", served, imported, 1.3)
+    loaded, blocked = best_times(pytest("test_one.py"), pytest("test_one.py", "-p", "no:mtgr_conformance"), rounds=20)
+    yield "idle plugin, ms added", (loaded - blocked) * 1000, 20, f"{loaded:.3f} s - {blocked:.3f} s"
+
+
+def reference_figures(folder: Path) -> Iterator[Figure]:
+    short, long = long_game(20_000), long_game(200_000)
+    if problems := mtgr_reference.check(long):
+        sys.exit(f"the benchmark's game is not valid: {problems[0]}")
+    lines, findall = long.split("\n"), re.compile(r'"[^"]*"|\S+').findall
+
+    def split() -> None:
+        for line in lines:
+            findall(line)
+
+    splitting, checking, tenth = best_times(
+        split, lambda: mtgr_reference.check(long), lambda: mtgr_reference.check(short)
+    )
+    yield ratio("reference / splitting, 200,000 lines", checking, splitting, 12)
+    yield ratio("200,000 lines / 20,000 lines", checking, tenth, 12)
+    (folder / "long.mtgr").write_bytes(long.encode())
+    check = [sys.executable, "-m", "mtgr_conformance", "check", str(folder / "long.mtgr")]
+    peak = subprocess.run([sys.executable, "-c", _PEAK_MEMORY, *check], check=True, capture_output=True).stdout
+    yield "check on 200,000 lines, peak MB", float(peak), 200, ""
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    figures = [*pytest_figures(Path(scratch)), *reference_figures(Path(scratch))]
+rows = [
+    (name, f"{value:.2f}", f"{limit:g}", "ok" if value <= limit else "MISSED", note)
+    for name, value, limit, note in figures
+]
+print(*aligned([("", "figure", "limit", "", ""), *rows], right=(1, 2)), sep="\n")
+sys.exit(any(value > limit for _, value, limit, _ in figures))
