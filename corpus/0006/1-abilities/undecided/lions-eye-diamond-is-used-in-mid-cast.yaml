@@ -1,5 +1,6 @@
 title: Lion's Eye Diamond is activated in the middle of a cast
-why: Other mana abilities may be activated here; only this card's own timing restriction forbids it.
+why: 'The play is illegal, on purpose: it is the reported mistake. The mana trail is complete, and only this card''s own
+  timing restriction forbids the activation.'
 requirements: [mana-ability-immediate]
 rules: [602.5e, 605.3a]
 report: https://github.com/Card-Forge/forge/issues/3788

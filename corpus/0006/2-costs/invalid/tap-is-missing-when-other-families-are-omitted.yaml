@@ -1,5 +1,5 @@
 title: A source's tap is missing and every family but mana is omitted
-why: Only the mana family excuses a mana ability's cost lines.
+why: A mana ability's tap is part of the mana trail, so only the mana family excuses it. Omitting costs does not.
 requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 expect: invalid

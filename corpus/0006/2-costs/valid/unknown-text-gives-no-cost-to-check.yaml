@@ -1,6 +1,6 @@
-title: Life for a mana ability with unknown text has a plain cause
-why: Arena's writer knows no ability text and never marks life as a cost. Nothing in the file shows that this life was
-  paid.
+title: A record in the style of Arena's writer does not mark Mana Confluence's life as a cost
+why: That writer omits costs, knows no ability text and never gives a cost as the cause of life paid. With no text there
+  is no activation cost to check, and the life is credited to nothing.
 requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 expect: valid

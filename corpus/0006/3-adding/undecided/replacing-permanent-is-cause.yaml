@@ -1,5 +1,5 @@
 title: Contamination is both the cause and the replacement of a Forest's mana
-why: A permanent is never the cause of ordinary mana, but replaced mana is not settled.
+why: A permanent is never the cause of ordinary mana, but the decision does not settle any add line that has a replacement.
 requirements: [add-cause]
 rules: ['106.3']
 expect: undecided

@@ -1,5 +1,5 @@
 title: An event's emblem adds mana
-why: An emblem may be named directly as the cause of mana, though it is neither an ability nor on the stack.
+why: An emblem, like an effect, may be named directly as the cause of mana, with no ability instance in between.
 requirements: [add-cause]
 rules: ['106.3']
 expect: valid

@@ -1,5 +1,6 @@
 title: An equip is not paid and no other cost is chosen
-why: Without a choice of cost or a cost line, the activation cost is due.
+why: With no cost line and no chosen cost, the total is the {1} in the ability's text, and paying nothing falls short
+  of it. Forge Anew is still in hand, so nothing makes the equip free.
 requirements: [pay-total]
 rules: [601.2f, 601.2h, 602.2b]
 expect: invalid

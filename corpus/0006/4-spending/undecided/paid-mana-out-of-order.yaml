@@ -1,5 +1,6 @@
 title: Paid mana lists colourless before red
-why: The line follows the order of the cost, with the generic part first, where writers use WUBRGC.
+why: The line follows the order of the cost, with the generic part first. Writers use WUBRGC, but the public validator
+  takes any order.
 requirements: [pay-event-form]
 rules: ['106.4', '107.4']
 expect: undecided

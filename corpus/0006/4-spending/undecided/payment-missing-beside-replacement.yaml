@@ -1,5 +1,6 @@
 title: An ability has no pay line, and one of its other costs is replaced
-why: A replacement can change which lines a cost produces, but this one has nothing to do with mana.
+why: A replacement in an ability's window excuses a missing line, but this one has nothing to do with mana, and the decision
+  does not say whether that matters.
 requirements: [pay-total]
 rules: [601.2f, 601.2h, 602.2b]
 expect: undecided

@@ -1,5 +1,6 @@
 title: A payment after a gap is judged for neither its pool nor its cause
-why: From an incomplete line to the next keyframe, a pay line only has to be well formed.
+why: From an incomplete line to the next keyframe no decision requirement is judged and pools are not checked, so a pay
+  line only has to be well formed.
 requirements: [pay-from-pool, pay-cause]
 rules: ['106.4', 118.3a, 601.2h]
 expect: valid

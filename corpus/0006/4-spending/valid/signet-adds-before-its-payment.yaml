@@ -1,5 +1,6 @@
 title: Izzet Signet's add line comes before its own pay line
-why: The order within the ability is free, and the mana after the colon is no part of the cost.
+why: A writer may learn of a filter's new mana first, so its add and pay lines may come in either order within the window.
+  The mana after the colon is no part of the cost.
 requirements: [pay-total, pay-from-pool]
 rules: ['106.4', 118.3a, 601.2f, 601.2h, 602.2b]
 expect: valid

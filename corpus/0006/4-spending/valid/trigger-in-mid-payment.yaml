@@ -1,5 +1,6 @@
 title: City of Brass's trigger is put on the stack between two pay lines
-why: Another object's line does not end the casting, and the spell being paid for need not be on top.
+why: A trigger put on the stack in mid-payment does not close the spell's window, so both pay lines count. The spell being
+  paid for need not be on top.
 requirements: [pay-total, pay-cause]
 rules: [601.2f, 601.2h]
 expect: valid

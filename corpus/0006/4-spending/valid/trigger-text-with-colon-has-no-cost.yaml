@@ -1,13 +1,12 @@
-title: A trigger's description has mana before a colon
-why: A triggered ability has no activation cost, however its source words it, so nothing is owed when it goes on the stack.
+title: Prophetic Prism's trigger carries the card's whole text on one line
+why: The text has mana before a colon, but a triggered ability has no activation cost, so nothing is owed when it goes
+  on the stack.
 requirements: [pay-total]
-rules: [601.2f, 601.2h, 702.21a]
+rules: [601.2f, 601.2h]
 expect: valid
 replay:
-- line: 40
-  objects:
-    '#6': {paid: ''}
-- line: 54
+- line: 38
   pools: {PlayerA: ''}
   objects:
-    '#6': {paid: '{C}{C}'}
+    '#1': {paid: '{C}{C}'}
+    '#4': {source: '#1', paid: ''}

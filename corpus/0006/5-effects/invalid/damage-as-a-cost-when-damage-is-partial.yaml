@@ -4,4 +4,4 @@ requirements: [mana-damage-cause]
 rules: [120.2b]
 expect: invalid
 lines: [30-38]
-twin: 0006/5-effects/valid/life-before-damage-when-damage-is-partial
+twin: 0006/5-effects/valid/painland-life-alone-when-damage-is-partial

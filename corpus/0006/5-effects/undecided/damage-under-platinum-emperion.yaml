@@ -1,5 +1,6 @@
 title: A painland's damage takes no life under Platinum Emperion
-why: The damage is dealt and not prevented, yet the total cannot change, so there is no life line to write.
+why: The damage is dealt and not prevented, yet the total cannot change. The decision pairs damage with a loss of life,
+  and does not cover damage without one.
 requirements: [mana-damage-life-cause, mana-damage-recorded]
 rules: ['119.3', '119.8', 120.3a]
 expect: undecided

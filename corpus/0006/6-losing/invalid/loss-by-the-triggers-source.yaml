@@ -1,5 +1,6 @@
 title: The mana taken by a trigger is credited to Pygmy Hippo itself
-why: Something is resolving, but the cause must be that ability and not its source.
+why: Mana is lost only to the empty-pool rule or to a resolving spell or ability. The trigger is resolving, but the line
+  names its source, a permanent.
 requirements: [lose-cause]
 rules: ['106.4']
 expect: invalid

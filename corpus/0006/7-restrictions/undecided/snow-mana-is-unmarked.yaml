@@ -1,5 +1,6 @@
 title: Unmarked mana from a snow land pays for {S}
-why: Only the source's name shows that this {G} could pay for Icehide Golem.
+why: Only the source's name shows that this {G} could pay for Icehide Golem. The decision does not say whether snow mana
+  counts as special.
 requirements: [restriction-recorded]
 rules: ['106.6', 107.4h]
 expect: undecided

@@ -3,5 +3,5 @@ why: A hybrid Phyrexian symbol has two different colours.
 requirements: [symbol-exists]
 rules: ['107.4']
 expect: invalid
-lines: [34]
-twin: 0033/1-announcement/valid/tamiyo-from-exile-with-life
+lines: [36]
+twin: 0033/1-announcement/valid/tamiyo-from-the-graveyard-with-life

@@ -1,5 +1,6 @@
 title: A record with partial costs announces {U/W}
-why: A waiver excuses lines that are missing, not a symbol that does not exist.
+why: The grammar admits either order, but only {W/U} is one of the 35 symbols. A waiver excuses lines that are missing,
+  not a symbol that does not exist.
 requirements: [symbol-exists]
 rules: ['107.4']
 expect: invalid

@@ -1,5 +1,6 @@
 title: Extort chooses {B} and K'rrik pays it with life
-why: The hybrid symbol becomes {B} as the trigger resolves, and only then does life replace the mana.
+why: The hybrid symbol becomes {B} as the trigger resolves, and only then does life replace the mana. The decision covers
+  neither a choice on resolution nor life for a plain symbol.
 requirements: [symbol-payment, announcement-timing]
 rules: [107.4e, 118.13b]
 report: https://github.com/magefree/mage/issues/6058

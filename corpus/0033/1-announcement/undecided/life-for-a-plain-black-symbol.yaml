@@ -1,5 +1,6 @@
 title: Dark Ritual is paid with life through K'rrik
-why: The player chooses life, but a choose symbol line cannot name a plain symbol.
+why: The player chooses life, but a choose symbol line cannot name a plain symbol, and the decision gives no other way
+  to write the choice.
 requirements: [announcement-form]
 rules: [601.2b, 107.4f]
 expect: undecided

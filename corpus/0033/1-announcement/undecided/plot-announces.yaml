@@ -1,5 +1,6 @@
 title: Dryad Militant announces as it is plotted, and is cast two turns later
-why: Fblthp makes the plot cost hybrid, so a symbol is chosen for a special action long before the cast.
+why: Fblthp makes the plot cost hybrid, so a symbol is chosen for a special action long before the cast. The decision
+  covers only casts and activations.
 requirements: [announcement-timing]
 rules: [118.13c]
 expect: undecided

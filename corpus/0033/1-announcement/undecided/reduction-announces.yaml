@@ -1,5 +1,6 @@
 title: An offering announces which half of a hybrid symbol reduces the cost
-why: The symbol is in the sacrificed Goblin's cost, and is chosen for a reduction instead of a payment.
+why: The symbol is in the sacrificed Goblin's cost, and is chosen for a reduction. The decision covers only symbols that
+  are chosen for a payment.
 requirements: [announcement-timing, announcements-match-card]
 rules: [118.7e]
 expect: undecided

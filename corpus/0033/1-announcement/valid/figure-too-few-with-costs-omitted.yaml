@@ -1,5 +1,6 @@
 title: An ability announces one of three symbols in a record that omits costs
-why: Omitting costs excuses an ability's missing announcements.
+why: Announcements belong to the costs family, so omitting costs excuses too few of them for an ability, as it does none
+  at all.
 requirements: [announcements-match-ability]
 rules: [601.2b, 602.2b]
 expect: valid

@@ -1,5 +1,5 @@
 title: Jinnie Fay announces only her second symbol in a record with partial costs
-why: The announcement that is missing need not be the last one.
+why: Announcements belong to the costs family, so Partial excuses a missing one, and it need not be the last.
 requirements: [announcements-match-card]
 rules: [601.2b]
 cards: ['Jinnie Fay, Jetmir''s Second']

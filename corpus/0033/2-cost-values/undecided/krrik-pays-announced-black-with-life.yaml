@@ -1,5 +1,6 @@
 title: Rakdos Cackler announces {B} and pays it with life through K'rrik
-why: No mana is paid, and life that no announcement calls for stands in its place.
+why: No mana is paid, and life that no announcement calls for stands in its place. The decision does not say how life
+  for a plain {B} is written.
 requirements: [announced-card-cost-paid]
 rules: [601.2f, 601.2h]
 expect: undecided

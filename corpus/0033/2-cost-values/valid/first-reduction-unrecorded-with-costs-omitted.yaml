@@ -1,5 +1,6 @@
 title: A stray cost line for Flame Javelin stands in a record that omits costs
-why: Omits waives the same requirements as Partial, so the first old value is not compared with the announcements.
+why: With costs in Omits, as in Partial, an earlier change may have no line. So the first old value is not compared with
+  the announcements, even though one cost line is written.
 requirements: [first-cost-has-payments, first-cost-matches-card]
 rules: [601.2f]
 expect: valid

@@ -1,5 +1,6 @@
 title: The opponent loses the 4 life for Dismember
-why: The amount and the cause are right. The decision does not say whose life line it is.
+why: The amount and the cause are right. The decision asks for a life line caused by the cost, and does not say whose
+  it is.
 requirements: [phyrexian-life-paid]
 rules: [107.4f]
 expect: undecided

@@ -1,5 +1,6 @@
 title: Only 2 of Dismember's 4 life is shown in a record with partial costs
-why: A source that records costs in part may miss one symbol's life.
+why: Life for Phyrexian symbols belongs to the costs family, so a source that records costs in part may miss one symbol's
+  life.
 requirements: [phyrexian-life-paid]
 rules: [107.4f]
 expect: valid

@@ -1,5 +1,5 @@
 title: An ability announces nothing in a record with partial mana
-why: The mana family does not waive an ability's announcements.
+why: Announcements belong to the costs family, so the mana family does not waive an ability's.
 requirements: [ability-symbols-announced]
 rules: [601.2b, 602.2b]
 expect: invalid

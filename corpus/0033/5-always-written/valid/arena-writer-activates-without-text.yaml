@@ -1,5 +1,6 @@
 title: A record in the style of Arena's writer has a hybrid ability with no text or choice
-why: With costs omitted and the text unknown, the activation shows only its mana.
+why: Announcements belong to the costs family, which this record omits. With the text unknown too, the activation shows
+  only its mana.
 requirements: [ability-symbols-announced, snapshot-shows-only-announced]
 rules: [601.2b, 602.2b]
 expect: valid

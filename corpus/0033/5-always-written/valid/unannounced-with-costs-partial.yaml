@@ -1,5 +1,6 @@
 title: Kitchen Finks announces nothing in a record with partial costs
-why: A source that records costs in part may miss the announcements, and its snapshot then shows none.
+why: Announcements belong to the costs family, so a source that records costs in part may miss them. Its snapshot then
+  shows none.
 requirements: [card-symbols-announced, snapshot-shows-only-announced]
 rules: [601.2b]
 expect: valid
