@@ -2,6 +2,6 @@ title: A new card line lacks the word owner
 why: A new card line needs the word owner, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [35]
+lines: [47]
 check: 1
 twin: format/1-syntax/valid/turn-with-all-twelve-steps

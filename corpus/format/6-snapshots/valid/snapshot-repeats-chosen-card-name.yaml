@@ -1,4 +1,4 @@
 title: A snapshot repeats a chosen card name
-why: A choice of this kind joins the spell's list. Here the player states it early, while casting.
+why: A choice of this kind joins the spell's list. The record does not know the spell's name.
 requirements: [snapshot-matches-stack]
 expect: valid

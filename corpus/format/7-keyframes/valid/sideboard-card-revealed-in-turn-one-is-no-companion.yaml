@@ -1,4 +1,4 @@
 title: A sideboard card revealed in turn one is no companion
-why: The reveal comes too late.
+why: A card of unknown name reveals itself, but too late to be a companion.
 requirements: [keyframe-matches-state]
 expect: valid

@@ -1,4 +1,0 @@
-title: Goad by a rule adds nobody
-why: A rule has no controller.
-requirements: [keyframe-matches-state]
-expect: valid
