@@ -1,7 +1,8 @@
 title: Chandra's loyalty ability adds mana as it resolves
-why: A loyalty ability uses the stack even when adding mana is all that it does.
-requirements: [add-cause]
-rules: ['106.3', 605.1a]
+why: 'Its text reads like a mana ability''s, but a loyalty ability is never one: it uses the stack and adds its mana as
+  it resolves.'
+requirements: [add-cause, mana-ability-kind, mana-ability-immediate]
+rules: ['106.3', 605.1a, 605.3b]
 expect: valid
 replay:
 - line: 29

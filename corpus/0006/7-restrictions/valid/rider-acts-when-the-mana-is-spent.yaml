@@ -1,7 +1,7 @@
 title: Generator Servant's rider acts long after its mana ability's window
 why: The rider waits until the mana is spent, so the ability rightly causes an effect after another spell has resolved.
-requirements: [restriction-form, restriction-recorded]
-rules: ['106.6']
+requirements: [restriction-form, restriction-recorded, mana-ability-immediate]
+rules: ['106.6', 605.3b]
 expect: valid
 replay:
 - line: 54

@@ -1,7 +1,8 @@
 title: Hex Parasite's ability chooses X and announces its Phyrexian symbol
-why: X has a choice of its own and is not one of the symbols to announce.
-requirements: [announcements-match-ability]
-rules: [601.2b, 602.2b]
+why: X has a choice of its own and is not a symbol to announce. A cost with X gives no fixed amount to compare the payment
+  with.
+requirements: [announcements-match-ability, announced-ability-cost-paid]
+rules: [601.2b, 602.2b, 601.2f, 601.2h]
 expect: valid
 replay:
 - line: 40

@@ -1,7 +1,7 @@
 title: Zethi announces the hybrid symbol of her multikicker
-why: A card with no hybrid symbol in its printed cost can still have one to announce.
-requirements: [announcements-match-card]
-rules: [601.2b, '118.8']
+why: A chosen additional cost may bring a hybrid symbol to a card that prints none, and more mana than the printed cost.
+requirements: [announcements-match-card, announced-card-cost-paid]
+rules: [601.2b, '118.8', 601.2f, 601.2h]
 cards: ['Zethi, Arcane Blademaster']
 expect: valid
 replay:

@@ -1,7 +1,8 @@
 title: Postmortem Lunge chooses X and then announces its symbol
-why: Another choice may stand between the cast and the announcement, and X is not a symbol to announce.
-requirements: [announcements-match-card]
-rules: [601.2b]
+why: Another choice may stand between the cast and the announcement. X is not a symbol to announce, and its mana is no
+  excess.
+requirements: [announcements-match-card, announced-card-cost-paid]
+rules: [601.2b, 601.2f, 601.2h]
 cards: [Postmortem Lunge]
 expect: valid
 replay:
