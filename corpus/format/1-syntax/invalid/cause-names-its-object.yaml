@@ -3,5 +3,5 @@ why: A cause is a bare ID.
 requirements: [statement-syntax]
 expect: invalid
 lines: [39]
-check: 1
+check: [1, 5]
 twin: format/1-syntax/valid/spell-with-priority-and-snapshot

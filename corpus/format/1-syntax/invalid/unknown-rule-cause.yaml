@@ -3,5 +3,5 @@ why: The list of rules is closed.
 requirements: [statement-syntax]
 expect: invalid
 lines: [28]
-check: 1
+check: [1, 5]
 twin: format/1-syntax/valid/rolls-and-mulligans

@@ -3,5 +3,5 @@ why: The sources are clock and disconnect.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
-check: 1
+check: [1, 5]
 twin: format/16-endings/valid/second-player-loses-on-time

@@ -3,5 +3,5 @@ why: A keyframe's day entry takes no cause. It is not like the day event, which 
 requirements: [cause-form]
 expect: invalid
 lines: [25]
-check: 5
+check: [5, 1]
 twin: format/5-causes/valid/day-turns-to-night

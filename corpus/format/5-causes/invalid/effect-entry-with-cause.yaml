@@ -3,5 +3,5 @@ why: A keyframe's effect entry takes no cause. It is not like the new effect lin
 requirements: [cause-form]
 expect: invalid
 lines: [27]
-check: 5
+check: [5, 1]
 twin: format/3-ids/valid/delayed-trigger-from-a-live-effect

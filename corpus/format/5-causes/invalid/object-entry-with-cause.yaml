@@ -3,5 +3,5 @@ why: A keyframe's object entry takes no cause. It says where an object is and no
 requirements: [cause-form]
 expect: invalid
 lines: [25]
-check: 5
+check: [5, 1]
 twin: format/5-causes/valid/untracked-has-no-cause

@@ -3,5 +3,5 @@ why: A keyframe's round-clock entry takes no cause. It states a time and is not 
 requirements: [cause-form]
 expect: invalid
 lines: [24]
-check: 5
+check: [5, 1]
 twin: format/5-causes/valid/day-turns-to-night

@@ -3,5 +3,5 @@ why: A turn line takes no cause. It is part of the record's structure.
 requirements: [cause-form]
 expect: invalid
 lines: [21]
-check: 5
+check: [5, 1]
 twin: format/5-causes/valid/untracked-has-no-cause
