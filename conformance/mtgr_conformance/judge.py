@@ -1,9 +1,22 @@
 """The judge: a pure function of a case and an answer."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
-from .corpus import Case
-from .replays import Mismatch, compare_replay
+from .replays import Frame, Mismatch, compare_replay
+
+
+class Expectation(Protocol):
+    """What the judge needs of a case. The fuzzer's games have it too, and no files."""
+
+    @property
+    def expect(self) -> str: ...
+    @property
+    def lines(self) -> Sequence[int]: ...
+    @property
+    def acceptable_checks(self) -> Sequence[int]: ...
+    @property
+    def replay(self) -> list[Frame]: ...
 
 
 class Problem(NamedTuple):
@@ -26,7 +39,7 @@ class Outcome(NamedTuple):
     mismatches: tuple[Mismatch, ...] = ()
 
 
-def judge(case: Case, answer: Answer) -> Outcome:
+def judge(case: Expectation, answer: Answer) -> Outcome:
     if case.expect == "undecided":
         return Outcome("undecided", answer.breakdown or ("rejected" if answer.problems else "accepted"))
     if answer.breakdown:
@@ -42,7 +55,7 @@ def judge(case: Case, answer: Answer) -> Outcome:
     return Outcome("passed")
 
 
-def is_right_reason(case: Case, problems: tuple[Problem, ...]) -> bool:
+def is_right_reason(case: Expectation, problems: tuple[Problem, ...]) -> bool:
     if any(problem.line for problem in problems):
         lines = set(case.lines)
         problems = tuple(problem for problem in problems if problem.line in lines)
