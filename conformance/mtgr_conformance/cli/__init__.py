@@ -16,7 +16,8 @@ _COMMANDS = {
     **{name: f"mtgr_conformance.cli.files:{name}" for name in ("check", "trail")},
     **{name: f"mtgr_conformance.cli.implementations:{name}" for name in ("run", "smoke", "report")},
     **{name: f"mtgr_conformance.cli.cases:{name}_command" for name in ("list", "show", "export")},
-    **{name: f"mtgr_tools.cli:{name}_command" for name in ("new", "lint", "coverage", "power", "fuzz")},
+    **{name: f"mtgr_tools.cli:{name}_command" for name in ("new", "lint", "coverage", "power")},
+    "fuzz": "mtgr_tools.fuzz.command:fuzz_command",
 }
 
 

@@ -1,0 +1,160 @@
+"""What the cards in generated games do. Their costs and types come from the corpus's card facts."""
+
+from typing import NamedTuple
+
+from mtgr_conformance.corpus.cards import CardFacts, Face
+from mtgr_conformance.files import BUILT_IN_CORPUS
+
+from .mana import COLORS, spelled
+
+_FACTS = CardFacts([BUILT_IN_CORPUS / "cards.tsv"])
+
+
+def face_of(name: str) -> Face:
+    return _FACTS.faces[name][name]
+
+
+class Source(NamedTuple):
+    """An activated mana ability."""
+
+    card: str
+    text: str
+    yields: tuple[str, ...]  # one of these
+    cost: str = ""  # in mana
+    life: int = 0
+    damage: int = 0
+    goes_to: str | None = None  # the zone that its cost puts the card in
+    only_for: str | None = None  # the card type of the spells that its mana may pay for
+
+    @property
+    def zone(self) -> str:
+        return "hand" if self.goes_to == "exile" else "battlefield"
+
+
+class Action(NamedTuple):
+    """A spell, or an ability that uses the stack."""
+
+    card: str
+    text: str | None = None  # of an ability
+    adds: str = ""
+    damage: int = 0  # to target player
+    pump: tuple[int, int] | None = None  # a spell's goes to target creature, and an ability's to its source
+    loyalty: int = 0
+
+    @property
+    def cost(self) -> str:
+        return self.text.partition(":")[0] if self.text else face_of(self.card).mana_cost
+
+    def is_spell(self, card_type: str = "") -> bool:
+        return self.text is None and card_type in face_of(self.card).types
+
+    @property
+    def is_permanent_spell(self) -> bool:
+        return self.is_spell() and not self.is_spell("Instant")
+
+
+def _painful(card: str, pair: str, noun: str) -> Source:
+    return Source(card, f"{{T}}: Add {_either(pair)}. This {noun} deals 1 damage to you.", tuple(pair), damage=1)
+
+
+def _signet(card: str, pair: str) -> Source:
+    return Source(card, f"{{1}}, {{T}}: Add {{{pair[0]}}}{{{pair[1]}}}.", (pair,), cost="{1}")
+
+
+def _filter_land(card: str, pair: str) -> Source:
+    a, b = map(spelled, pair)
+    cost = f"{{{pair[0]}/{pair[1]}}}"
+    return Source(card, f"{cost}, {{T}}: Add {a}{a}, {a}{b}, or {b}{b}.", (pair[0] * 2, pair, pair[1] * 2), cost)
+
+
+def _horizon_land(card: str, pair: str) -> Source:
+    return Source(card, f"{{T}}, Pay 1 life: Add {_either(pair)}.", tuple(pair), life=1)
+
+
+def _either(pair: str) -> str:
+    return " or ".join(map(spelled, pair))
+
+
+_ALLIES = ("WU", "UB", "BR", "RG", "GW")
+_BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+_PAINLANDS = ("Adarkar Wastes", "Underground River", "Sulfurous Springs", "Karplusan Forest", "Brushland")
+_TALISMANS = tuple(f"Talisman of {word}" for word in ("Progress", "Dominance", "Indulgence", "Impulse", "Unity"))
+_SIGNETS = tuple(f"{guild} Signet" for guild in ("Azorius", "Dimir", "Rakdos", "Gruul", "Selesnya"))
+_FILTER_LANDS = ("Mystic Gate", "Sunken Ruins", "Graven Cairns", "Fire-Lit Thicket", "Wooded Bastion")
+_HORIZON_LANDS = {"Horizon Canopy": "GW", "Fiery Islet": "UR", "Silent Clearing": "WB"}
+
+# In each list the plainest come first, as shrinking moves that way.
+SOURCES = (
+    *(Source(card, f"({{T}}: Add {spelled(color)}.)", (color,)) for card, color in zip(_BASICS, COLORS, strict=True)),
+    Source("Sol Ring", "{T}: Add {C}{C}.", ("CC",)),
+    Source("Shivan Reef", "{T}: Add {C}.", ("C",)),
+    Source("Ancient Tomb", "{T}: Add {C}{C}. This land deals 2 damage to you.", ("CC",), damage=2),
+    Source("Lotus Petal", "{T}, Sacrifice this artifact: Add one mana of any color.", (*COLORS,), goes_to="graveyard"),
+    Source("Simian Spirit Guide", "Exile this card from your hand: Add {R}.", ("R",), goes_to="exile"),
+    Source(
+        "Ancient Ziggurat",
+        "{T}: Add one mana of any color. Spend this mana only to cast a creature spell.",
+        (*COLORS,),
+        only_for="Creature",
+    ),
+    Source(
+        "Mishra's Workshop",
+        "{T}: Add {C}{C}{C}. Spend this mana only to cast artifact spells.",
+        ("CCC",),
+        only_for="Artifact",
+    ),
+    *(_horizon_land(card, pair) for card, pair in _HORIZON_LANDS.items()),
+    *(_painful(card, pair, "land") for card, pair in zip(_PAINLANDS, _ALLIES, strict=True)),
+    *(_painful(card, pair, "artifact") for card, pair in zip(_TALISMANS, _ALLIES, strict=True)),
+    *map(_signet, _SIGNETS, _ALLIES),
+    *map(_filter_land, _FILTER_LANDS, _ALLIES),
+)
+RITUALS = (
+    Action("Dark Ritual", adds="BBB"),
+    Action("Pyretic Ritual", adds="RRR"),
+    Action("Seething Song", adds="RRRRR"),
+)
+INSTANTS = (
+    Action("Lightning Bolt", damage=3),
+    Action("Gut Shot", damage=1),
+    Action("Mutagenic Growth", pump=(2, 2)),
+    Action("Dismember", pump=(-5, -5)),
+    Action("Flame Javelin", damage=4),
+)
+ABILITIES = (
+    Action("Boros Reckoner", "{R/W}: This creature gains first strike until end of turn."),
+    Action("Frostburn Weird", "{U/R}: This creature gets +1/-1 until end of turn.", pump=(1, -1)),
+    Action("Moltensteel Dragon", "{R/P}: This creature gets +1/+0 until end of turn.", pump=(1, 0)),
+    Action(
+        "Figure of Destiny",
+        "{R/W}{R/W}{R/W}: If this creature is a Spirit, it becomes a Kithkin Spirit Warrior"
+        " with base power and toughness 4/4.",
+    ),
+)
+PERMANENTS = (
+    Action("Slippery Bogle"),
+    Action("Grizzly Bears"),
+    Action("Vault Skirge"),
+    Action("Nightveil Specter"),
+    Action("Moltensteel Dragon"),
+    Action("Tamiyo, Compleated Sage", loyalty=5),
+    Action("Ulalek, Fused Atrocity"),
+    Action("Reaper King"),
+)
+
+TARGET_CREATURE = "Grizzly Bears"
+WILD_GROWTH = "Wild Growth"
+WILD_GROWTH_TEXT = "Whenever enchanted land is tapped for mana, its controller adds an additional {G}."
+
+THALIA = "Thalia, Guardian of Thraben"
+SPHERE = "Sphere of Resistance"
+FIELD = "Suppression Field"
+TRINISPHERE = "Trinisphere"
+TAXES = (THALIA, SPHERE, FIELD, TRINISPHERE)  # in the order that they apply: Trinisphere is last (CR 601.2f)
+
+
+def tax_on(action: Action, card: str, amount: int) -> int:
+    """The generic mana that `card` adds to a cost of `amount` mana."""
+    if not action.is_spell():
+        return 2 if card == FIELD else 0
+    return {THALIA: int(not action.is_spell("Creature")), SPHERE: 1, FIELD: 0, TRINISPHERE: max(0, 3 - amount)}[card]

@@ -1,0 +1,111 @@
+"""Small edits that put one fault in a valid game, and the means that several of them share."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from .game import Game, Line, Use
+from .mana import Announcement, spelled, without
+
+MAX_CHANGED_LINES = 6  # what the lint allows between a case and its twin
+SYNTAX, NAMES, CAUSES, SNAPSHOTS, RESOLVING, OLD_VALUES, POOLS, TAPPING = 1, 4, 5, 6, 8, 10, 11, 12  # check numbers
+
+Changes = dict[Line, list[Line]]  # what stands in each line's place
+
+
+class Edit(NamedTuple):
+    why: str
+    changes: Changes
+    blamed: Sequence[Line]  # every line that a correct implementation might name
+    check: int | None = None
+
+    @property
+    def is_small(self) -> bool:
+        removed = sum(old not in new for old, new in self.changes.items())
+        added = sum(line is not old for old, new in self.changes.items() for line in new)
+        return max(removed, added) <= MAX_CHANGED_LINES
+
+    def apply(self, game: Game) -> tuple[bytes, list[int]]:
+        """The faulty file, and the numbers of its acceptable lines."""
+        lines = [new for old in game.lines for new in self.changes.get(old, [old])]
+        blamed = {*self.blamed, *(new for old in self.blamed for new in self.changes.get(old, ()))}
+        return game.data(lines), [n for n, line in enumerate(lines, game.first_line_number) if line in blamed]
+
+
+Injector = Callable[[Game], Iterator[Edit]]
+
+
+def on_line(why: str, line: Line, changes: Changes, check: int) -> Edit:
+    """A fault whose line the numbered checks fix."""
+    return Edit(why, changes, [line], check)
+
+
+def in_window(why: str, game: Game, use: Use, changes: Changes, check: int | None = None) -> Edit:
+    """A fault that may be reported where it is, where its object began, or where the object's window closes."""
+    return Edit(why, changes, [*game.window(use), *changes], check)
+
+
+def reworded(line: Line, old: str, new: str) -> Changes:
+    assert old in line.statement, (line, old)
+    return {line: [replace(line, statement=line.statement.replace(old, new, 1))]}
+
+
+def extended(line: Line, words: str) -> Changes:
+    return {line: [replace(line, statement=f"{line.statement} {words}")]}
+
+
+def caused(line: Line, cause: str | None) -> Changes:
+    return {line: [replace(line, cause=cause)]}
+
+
+def with_mana(line: Line, mana: str) -> Changes:
+    return reworded(line, spelled(line.mana), spelled(mana)) if mana else {line: []}
+
+
+def with_life(line: Line, old: int, new: int) -> Changes:
+    if line.verb == "player":
+        return reworded(line, f"life {line.life[1]}", f"life {new}")
+    return reworded(line, f"{line.life[0]} -> {line.life[1]}", f"{old} -> {new}")
+
+
+def life_lines(lines: Iterable[Line], player: str) -> list[Line]:
+    return [line for line in lines if line.verb in ("pay-life", "lose-life", "player") and line.player == player]
+
+
+def life_shifted(lines: Iterable[Line], player: str, change: int) -> Changes:
+    changes: Changes = {}
+    for line in life_lines(lines, player):
+        changes |= with_life(line, line.life[0] + change, line.life[1] + change)
+    return changes
+
+
+def in_snapshots(use: Use, entry: str) -> Changes:
+    return {line: [replace(line, statement=entry)] for line in use.said("entry")}
+
+
+def reannounced(use: Use, replacements: dict[int, Announcement]) -> Changes:
+    """The snapshots follow suit, so that they are no second fault."""
+    changes = in_snapshots(use, use.entry(replacements.get(i, old) for i, old in enumerate(use.announcements)))
+    for index, announcement in replacements.items():
+        changes[use.said("choose")[index]] = [Line("choose", use.choice(announcement))]
+    return changes
+
+
+def wrong_amounts(game: Game, use: Use) -> Iterator[Edit]:
+    """One mana too few or too many. The step's loss of mana follows suit, so that the pools stay right."""
+    payments = use.said("pay")
+    if not payments:
+        return
+    pay, player = payments[-1], use.player
+    *rest_of_step, next_step = game.through_next(pay, "step")
+    loss = next((line for line in rest_of_step if line.verb == "lose-mana" and line.player == player), None)
+    if len(payments) > 1 or len(pay.mana) > 1:  # a cast with no payment at all is legitimate
+        kept = pay.mana[-1]
+        new_loss = Line("lose-mana", f"{player} lose-mana {spelled(kept)}", "rule:empty-pool")
+        lost = with_mana(loss, loss.mana + kept) if loss else {next_step: [new_loss, next_step]}
+        yield in_window("One mana too few is paid.", game, use, with_mana(pay, pay.mana[:-1]) | lost)
+    if loss:
+        for spare in dict.fromkeys(loss.mana):
+            if all(spare in line.pools[player] for line in rest_of_step[: rest_of_step.index(loss)]):
+                changes = with_mana(pay, pay.mana + spare) | with_mana(loss, without(loss.mana, spare))
+                yield in_window("One mana too many is paid.", game, use, changes)
