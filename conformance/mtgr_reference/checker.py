@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from . import checks, decisions, limits  # noqa: F401 (decisions is imported to register its rules)
+from . import limits
 from .cards import PrintedCosts, printed_costs
-from .decisions.ledger import CLOSES_WINDOWS, CUTS_WINDOWS_SHORT, Ledger
+from .checks.sequence import check_result
+from .decisions.ledger import Ledger
+from .plans import plan_for
 from .problems import LEVELS, Problem, SyntaxFaults
-from .rules import DECISION_LINES, DECISION_WINDOWS, NUMBERED, Finding, Rule
-from .state.changes import apply
+from .rules import DECISION_WINDOWS, Rule
 from .state.game import Game
 from .syntax.body import Body
 from .syntax.characters import split_lines
@@ -17,6 +18,8 @@ from .syntax.statements import Line
 from .syntax.tags import read_tags, read_waivers
 
 Observer = Callable[[Game, Line[Any]], None]  # sees each main-line statement just after it is applied
+
+_WINDOW_RULES = DECISION_WINDOWS.by_given()
 
 
 def check(
@@ -51,43 +54,55 @@ class _Replay:
     def run(self, body: Body, text: GameText, observer: Observer | None) -> None:
         game, ledger, above_core = self.game, self.ledger, "decision" in self.levels
         for line in body:
-            if above_core and ledger.windows:
-                kind = type(line.statement)
-                if kind in CLOSES_WINDOWS or kind in CUTS_WINDOWS_SHORT:
-                    self._close_windows(cut_short=kind in CUTS_WINDOWS_SHORT)
-            self._check_numbered(line)
+            numbered, decision_rules, change, notes, closes_windows = line.parsed.plan or plan_for(line.parsed)
+            if closes_windows and ledger.windows:
+                self._close_windows(line)
+            for test, rule in numbered:
+                if finding := test(game, line):
+                    self._report(rule, finding, line.number)
+            game.previous = line
+            if line.children:
+                self._check_children(line)
             judged = above_core and not game.incomplete
             if judged and ledger.last_core_fault < line.number:
-                for rule in DECISION_LINES.about(type(line.statement)):
-                    if finding := rule.test(ledger, line):
+                for test, rule in decision_rules:
+                    if finding := test(ledger, line):
                         self._report(rule, finding, line.number)
-            apply(game, line)
+            if change:
+                change(game, line)
             if judged:
-                ledger.note(line)
+                for note in notes:
+                    note(ledger, line)
             if observer:
                 observer(game, line)
         for number in body.unclosed_variations:
             self.problems.append(Problem(number, 17, "core", "variations-close", "the variation is never closed"))
-        self.problems.extend(checks.sequence.check_result(game, text))
+        self.problems.extend(check_result(game, text))
 
-    def _check_numbered(self, line: Line[Any]) -> None:
+    def _check_children(self, parent: Line[Any]) -> None:
         game = self.game
-        for rule in NUMBERED.about(type(line.statement)):
-            if (finding := rule.test(game, line)) and not (game.incomplete and rule.needs_full_record):
-                self._report(rule, finding, line.number)
-                self.ledger.last_core_fault = line.number
-        game.previous = line
-        for child in line.children:
-            self._check_numbered(child)
+        for line in parent.children:
+            for test, rule in (line.parsed.plan or plan_for(line.parsed)).numbered:
+                if finding := test(game, line):
+                    self._report(rule, finding, line.number)
+            game.previous = line
+            if line.children:
+                self._check_children(line)
 
-    def _close_windows(self, cut_short: bool) -> None:
+    def _close_windows(self, line: Line[Any]) -> None:
         ledger = self.ledger
-        for window in ledger.close(cut_short):
-            for rule in DECISION_WINDOWS.rules:
-                if finding := rule.test(ledger, window):
-                    self._report(rule, finding, window.line)
+        for window in ledger.close(line):
+            for given, rules in _WINDOW_RULES:
+                if given is None or getattr(window, given):
+                    for test, rule in rules:
+                        if finding := test(ledger, window):
+                            self._report(rule, finding, window.line)
 
-    def _report(self, rule: Rule, finding: Finding, line: int) -> None:
-        if finding and rule.level in self.levels and limits.has_room(len(self.problems)):
+    def _report(self, rule: Rule, finding: str | tuple[int, str], line: int) -> None:
+        if rule.level not in self.levels or (rule.needs_full_record and self.game.incomplete):
+            return
+        if rule.check:
+            self.ledger.last_core_fault = line
+        if limits.has_room(len(self.problems)):
             number, message = (line, finding) if isinstance(finding, str) else finding
             self.problems.append(Problem(number, rule.check, rule.level, rule.requirement, message))

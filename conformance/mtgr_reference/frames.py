@@ -29,9 +29,9 @@ class FrameRecorder:
         said = line.statement
         frame: Frame = {}
         names = game.player_names if isinstance(said, s.Keyframe) else (getattr(said, "player", ""),)
-        if isinstance(said, s.Add | s.Pay | s.LoseMana | s.Keyframe):
+        if isinstance(said, (s.Add, s.Pay, s.LoseMana, s.Keyframe)):
             frame["pools"] = {name: _pool(game, name) for name in names}
-        if isinstance(said, s.Life | s.Keyframe):
+        if isinstance(said, (s.Life, s.Keyframe)):
             frame["life"] = {name: game.players[name].life for name in names}
         if change := self._account_change(game, line):
             self._accounts[change[0]] = change[1]

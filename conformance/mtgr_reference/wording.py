@@ -57,7 +57,7 @@ def value(field: object) -> str:
 
 def difference(written: Any, replayed: Any) -> str:
     """The fields in which two entries disagree."""
-    if type(written) is not type(replayed):
+    if len(written) != len(replayed):
         return "it is another kind of object in the replay"
     return "; ".join(
         f"{name} is {value(ours)} here, but {value(theirs)} in the replay"

@@ -1,4 +1,7 @@
-"""A valid, mana-heavy game of any length. Every line has its own time, and most have fresh IDs."""
+"""A valid, mana-heavy game of any length.
+
+Every line has its own time, each turn has new objects, and no life total comes twice.
+"""
 
 from collections.abc import Iterator
 from itertools import count
@@ -24,23 +27,32 @@ def long_game(lines: int) -> str:
     keyframe = [line.removeprefix("0:00 ") for line in start[-len(cards) - 4 : -1]]
     body: list[str] = []
     ids = count(len(cards) + 1)
-    for turn in count(8):
+    for turn, life in zip(count(8), count(20, 4)):
         if len(start) + len(body) >= lines:
             break
-        body += [f"turn {turn} {_A}", *keyframe, "  precombat-main", *(f"    {event}" for event in _main_phase(ids))]
+        body += [f"turn {turn} {_A}", *(line.replace(f"{_A} life 20", f"{_A} life {life}") for line in keyframe)]
+        body += ["  precombat-main", *(f"    {event}" for event in _main_phase(ids, life))]
         body += ["  end", *(f'    #{n} "{source[0]}" untap by ?' for n, source in enumerate(_SOURCES, 1))]
     timed = [f"{second // 60}:{second % 60:02} {line}" for second, line in enumerate([*body, f"    {_B} concede"])]
     return "\n".join([*start, *timed, "1-0", ""]).replace('[Result "*"]', '[Result "1-0"]')
 
 
-def _main_phase(ids: Iterator[int]) -> Iterator[str]:
+def _main_phase(ids: Iterator[int], life: int) -> Iterator[str]:
     for number, (name, _, text, mana) in enumerate(_SOURCES, 1):
         source, ability = f'#{number} "{name}"', f"#{next(ids)}"
         yield f'new ability {ability} mana of {source} "{text}" controller {_A}'
         yield f"{source} tap by cost:{ability}"
         yield f"{_A} add {mana}" + ' restriction "Eldrazi"' * ("Spend" in text) + f" by {ability}"
         if "damage" in text:
-            yield from (f"{source} damage {_A} 1 by {ability}", f"{_A} life 20 -> 19 by {ability}")
+            yield from (f"{source} damage {_A} 1 by {ability}", f"{_A} life {life} -> {life - 1} by {ability}")
+    petal, ability = f'#{next(ids)} "Lotus Petal"', f"#{next(ids)}"
+    yield f"new card {petal} owner {_A} in battlefield types artifact"
+    yield f'new ability {ability} mana of {petal} "{{T}}, Sacrifice this artifact: Add one mana of any color." controller {_A}'
+    yield from (
+        f"{petal} tap by cost:{ability}",
+        f"{petal} move battlefield -> graveyard as sacrifice by cost:{ability}",
+    )
+    yield from (f"{_A} add {{W}} by {ability}", f"{petal} untracked")
     id = f"#{next(ids)}"
     spell = f'{id} "Dismember"'
     yield from (f"new card {spell} owner {_A} in hand", f"{spell} cast from hand")
@@ -50,12 +62,12 @@ def _main_phase(ids: Iterator[int]) -> Iterator[str]:
         f"{spell} target {_THALIA}",
     )
     yield f"{spell} cost {{1}}{{B}} -> {{2}}{{B}} by #{len(_SOURCES) + 1}"
-    yield from (f"{_A} pay {{B}}{{G}}{{G}} by cost:{id}", f"{_A} life 19 -> 17 by cost:{id}")
+    yield from (f"{_A} pay {{B}}{{G}}{{G}} by cost:{id}", f"{_A} life {life - 1} -> {life - 3} by cost:{id}")
     yield from (f"{_A} priority", "  stack")
     yield f"    {spell} controller {_A} symbol {{B/P}} {{B}} symbol {{B/P}} life target {_THALIA}"
     yield from (f"{_A} pass", f"{spell} resolve", f"{spell} move stack -> graveyard by rule:resolve")
     yield from (
         f"{spell} untracked",
-        f"{_A} life 17 -> 20 by ?",
-        f"{_A} lose-mana {{U}}{{R}}{{C}}{{C}} by rule:empty-pool",
+        f"{_A} life {life - 3} -> {life + 4} by ?",
+        f"{_A} lose-mana {{W}}{{U}}{{R}}{{C}}{{C}} by rule:empty-pool",
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from mtgr_reference import wording
+from mtgr_reference import limits, wording
 from mtgr_reference.frames import spelled
 from mtgr_reference.state.game import Game
 from mtgr_reference.syntax import statements as s
@@ -15,13 +15,14 @@ Event = dict[str, Any]
 
 
 class TrailRecorder:
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        self._lines = text.split("\n", limits.MAX_LINES)
         self.games: list[dict[str, Any]] = []
         self._current: _GameTrail | None = None
 
     def __call__(self, game: Game, line: Line[Any]) -> None:
         if not self._current or self._current.game is not game:
-            self._current = _GameTrail(game)
+            self._current = _GameTrail(game, self._lines)
             self.games.append({"players": list(game.player_names), "turns": self._current.turns})
         self._current.note(line)
 
@@ -39,8 +40,9 @@ class _Account:
 
 
 class _GameTrail:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, lines: list[str]) -> None:
         self.game = game
+        self._lines = lines
         self.turns: list[dict[str, Any]] = []
         self._turn: dict[str, Any] = {"turn": 0, "player": None, "events": []}
         self._step = "pregame"
@@ -175,4 +177,4 @@ class _GameTrail:
                 if said.reason
                 else f"{self._name(said.id)} to {said.destination}"
             )
-        return wording.clipped(line.parsed.text.rpartition(" by ")[0])
+        return wording.clipped(self._lines[line.number - 1].partition(" ")[2].rpartition(" by ")[0].strip())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .. import wording
 from ..rules import NUMBERED, Finding
 from ..state.game import Game
-from ..state.keyframes import object_entry, player_entry, stack_entry
+from ..state.keyframes import OBJECT_ENTRIES, object_entry, player_entry, stack_entry
 from ..syntax import statements as s
 from ..syntax.statements import Line
 
@@ -60,18 +60,18 @@ def _game_differences(game: Game, line: Line[s.Keyframe]) -> Iterator[str]:
 
 
 def _object_differences(game: Game, line: Line[s.Keyframe]) -> Iterator[str]:
-    listed = [child for child in line.children if _is_compared(game, child.statement)]
-    items = sorted([*game.in_keyframes.values(), *game.companions.values()], key=lambda item: (len(item.id), item.id))
-    expected = [entry for item in items if _is_compared(game, entry := object_entry(game, item))]
-    listed_ids, expected_ids = [child.statement.id for child in listed], [entry.id for entry in expected]
+    listed = [child for child in line.children if isinstance(child.statement, OBJECT_ENTRIES)]
+    items = game.in_keyframes | game.companions
+    if "library" in game.waived:
+        listed = [child for child in listed if getattr(child.statement, "zone", None) != "library"]
+        items = {id: item for id, item in items.items() if item.zone != "library"}
+    if "effects" in game.waived:
+        listed = [child for child in listed if not isinstance(child.statement, s.EffectEntry)]
+        items = {id: item for id, item in items.items() if item.sort != "effect"}
+    listed_ids, expected_ids = [child.statement.id for child in listed], sorted(sorted(items), key=len)
     if listed_ids != expected_ids:
         yield f"the keyframe {wording.id_mismatch(listed_ids, expected_ids)}"
-    for child, entry in zip(listed, expected, strict=True):
-        if child.statement != entry:
-            yield f"{entry.id} on line {child.number}: {wording.difference(child.statement, entry)}"
-
-
-def _is_compared(game: Game, entry: object) -> bool:
-    if isinstance(entry, s.ObjectEntry):
-        return entry.zone != "library" or "library" not in game.waived
-    return isinstance(entry, s.EffectEntry) and "effects" not in game.waived
+        return
+    for child in listed:
+        if child.statement != (replayed := object_entry(game, items[child.statement.id])):
+            yield f"{child.statement.id} on line {child.number}: {wording.difference(child.statement, replayed)}"

@@ -77,7 +77,7 @@ def pool_holds_mana(game: Game, line: Line[s.Pay | s.LoseMana]) -> Finding:
     if "mana" in game.waived or player not in game.player_names:
         return None
     pool = game.players[player].pool
-    if any(mana.count(letter) > pool[letter] for letter in set(mana)):
+    if [letter for letter in set(mana) if mana.count(letter) > pool[letter]]:
         return (
             f"{wording.quoted(player)} {'pays' if isinstance(line.statement, s.Pay) else 'loses'} "
             f"{wording.mana(mana)}, but the pool holds {wording.pool(pool)}"

@@ -15,7 +15,7 @@ def _not_a_player(game: Game, name: str) -> str:
     return f"{wording.quoted(name)} is neither {' nor '.join(map(wording.quoted, game.player_names))}"
 
 
-@NUMBERED.rule("known-players", check=1)
+@NUMBERED.rule("known-players", check=1, given="players")
 def known_players(game: Game, line: Line[Any]) -> Finding:
     for name in line.parsed.players:
         if name not in game.player_names:
@@ -23,10 +23,9 @@ def known_players(game: Game, line: Line[Any]) -> Finding:
     return None
 
 
-@NUMBERED.rule("counter-names", s.Counters, s.PlayerCounters, s.PlayerEntry, s.ObjectEntry, check=1)
-def counter_names(game: Game, line: Line[s.Counters | s.PlayerCounters | s.PlayerEntry | s.ObjectEntry]) -> Finding:
-    said = line.statement
-    for name in [said.name] if isinstance(said, s.Counters | s.PlayerCounters) else dict(said.counters):
+@NUMBERED.rule("counter-names", check=1, given="counter_names")
+def counter_names(game: Game, line: Line[Any]) -> Finding:
+    for name in line.parsed.counter_names:
         if name != name.lower() or name == "poison":
             return f"a counter's name is in lowercase and is not poison, but this is {wording.quoted(name)}"
     return None
@@ -42,9 +41,9 @@ def new_ids_in_sequence(game: Game, line: Line[s.New]) -> Finding:
     return None
 
 
-@NUMBERED.rule("ids-are-live", check=3)
+@NUMBERED.rule("ids-are-live", check=3, given="mentions")
 def ids_are_live(game: Game, line: Line[Any]) -> Finding:
-    for id in line.parsed.ids:
+    for id, _ in line.mentions:
         item = game.objects.get(id)
         if item is None:
             return f"{id} was never introduced"
@@ -53,11 +52,11 @@ def ids_are_live(game: Game, line: Line[Any]) -> Finding:
     return None
 
 
-@NUMBERED.rule("object-names", check=4)
+@NUMBERED.rule("object-names", check=4, given="mentions")
 def object_names(game: Game, line: Line[Any]) -> Finding:
-    for id, name in line.parsed.names:
+    for id, name in line.mentions:
         item = game.objects.get(id)
-        if item and item.name != name:
+        if item and item.name != name and name is not ...:
             return (
                 f"{id} is written with {'no name' if name is None else wording.quoted(name)}, "
                 f"but {'it has none' if item.name is None else 'its name is ' + wording.quoted(item.name)}"
@@ -65,28 +64,21 @@ def object_names(game: Game, line: Line[Any]) -> Finding:
     return None
 
 
-@NUMBERED.rule("face-needs-name", s.NewCard, s.Move, s.ObjectEntry, s.StackEntry, check=4)
+@NUMBERED.rule("face-needs-name", check=4, given="has_face")
 def face_needs_name(game: Game, line: Line[s.NewCard | s.Move | s.ObjectEntry | s.StackEntry]) -> Finding:
     said = line.statement
-    face = said.appearance.face if isinstance(said, s.NewCard | s.Move) else said.face
-    if face is None:
-        return None
     item = game.objects.get(said.id)
     if said.name is None if isinstance(said, s.NewCard) else item and item.name_is_unknown:
-        return f"{said.id} has the face {wording.quoted(face)}, but its name is ?"
+        return f"{said.id} is written with a face, but its name is ?"
     return None
 
 
-@NUMBERED.rule("cause-form", check=5)
+@NUMBERED.rule("cause-form", check=5, given="has_wrong_cause_form")
 def cause_form(game: Game, line: Line[Any]) -> Finding:
-    if (line.cause and line.cause.form) not in line.parsed.cause_forms:
-        return (
-            f"this statement takes {wording.cause_forms(line.parsed.cause_forms)}, but has {wording.cause(line.cause)}"
-        )
-    return None
+    return f"this statement takes {wording.cause_forms(line.parsed.cause_forms)}, but has {wording.cause(line.cause)}"
 
 
-@NUMBERED.rule("cause-exists", check=5)
+@NUMBERED.rule("cause-exists", check=5, given="cause")
 def cause_exists(game: Game, line: Line[Any]) -> Finding:
     if line.cause:
         form, value = line.cause
@@ -105,8 +97,6 @@ def identify_hidden_only(game: Game, line: Line[s.Identify]) -> Finding:
     return None
 
 
-@NUMBERED.rule("hypothetical-ids-stay-inside", check=17)
+@NUMBERED.rule("hypothetical-ids-stay-inside", check=17, given="hypothetical")
 def hypothetical_ids_stay_inside(game: Game, line: Line[Any]) -> Finding:
-    if line.parsed.hypothetical:
-        return f"the hypothetical ID {line.parsed.hypothetical} stands outside a variation"
-    return None
+    return f"the hypothetical ID {line.parsed.hypothetical} stands outside a variation"

@@ -20,7 +20,9 @@ def _milliseconds(time: str) -> int:
 @NUMBERED.rule("time-order", check=1)
 def time_order(game: Game, line: Line[Any]) -> Finding:
     before = game.previous
-    if before and before.time != line.time and _milliseconds(line.time) < _milliseconds(before.time):
+    if not before or (before.time <= line.time and before.time.find(":") <= line.time.find(":")):
+        return None  # nearly every line is settled by comparing the text
+    if _milliseconds(line.time) < _milliseconds(before.time):
         return f"the time is {line.time}, but it was already {before.time} on line {before.number}"
     return None
 

@@ -1,6 +1,5 @@
 """Decision 0006: the mana trail."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -11,9 +10,9 @@ from ..syntax import statements as s
 from ..syntax.causes import EMPTY_POOL, UNKNOWN
 from ..syntax.statements import Line
 from .ledger import Ledger, misattributes_damage, plays_on
-from .payments import compare_mana_paid, has_other_payment, life_possibly_paid
+from .payments import compare_mana_paid, unpaid_parts
 from .symbols import amount_in
-from .texts import ActivationCost, read_text
+from .texts import read_text
 from .windows import Window, life_lost
 
 _line_rule = partial(DECISION_LINES.rule, level="decision")
@@ -26,7 +25,7 @@ def _is_mana_ability(item: GameObject | None) -> bool:
 
 def _is_undecided_add(ledger: Ledger, line: Line[Any]) -> bool:
     said = line.statement
-    return (isinstance(said, s.Add) and bool(line.replacements)) or ledger.restores_lost_mana(said)
+    return (isinstance(said, s.Add) and bool(line.parsed.replacements)) or ledger.restores_lost_mana(said)
 
 
 # Item 1: mana abilities
@@ -59,12 +58,12 @@ def mana_ability_kind(ledger: Ledger, line: Line[s.NewAbility]) -> Finding:
     return None
 
 
-@_line_rule("mana-ability-immediate")
+@_line_rule("mana-ability-immediate", given="cause")
 def mana_ability_immediate(ledger: Ledger, line: Line[Any]) -> Finding:
     if not line.cause or line.cause.value in ledger.windows:
         return None
     ability = ledger.cause_object(line, "cost")
-    if isinstance(line.statement, s.Add | s.Damage):
+    if isinstance(line.statement, (s.Add, s.Damage)):
         ability = ability or ledger.cause_object(line)
     if _is_mana_ability(ability) and not _is_undecided_add(ledger, line):
         return f"the mana ability {line.cause.value} resolves at once, but this line of it comes after play has gone on"
@@ -79,56 +78,13 @@ def mana_ability_cost_recorded(ledger: Ledger, window: Window) -> Finding:
     ability = window.item
     if ability.kind != "mana" or not window.activation:
         return None
-    for part, is_part in _unpaid_parts(ledger, window, window.activation):
+    for part, is_part in unpaid_parts(window, window.activation, ledger.game.objects[ability.source or ""]):
         for line in ledger.payments_in(window):
-            if is_part(line.statement) and _is_misattributed(ledger, ability, line):
+            if is_part(line.statement, ability.source) and _is_misattributed(ledger, ability, line):
                 return line.number, f"{part} is a cost of {ability.id}, but this line has {wording.cause(line.cause)}"
         if not window.cut_short and "mana" not in ledger.game.waived:
             return window.line, f"the cost of {ability.id} has {part}, but no line pays it by cost:{ability.id}"
     return None
-
-
-def _unpaid_parts(ledger: Ledger, window: Window, cost: ActivationCost) -> Iterator[tuple[str, Callable[[Any], bool]]]:
-    """Each part of the cost that no line pays, with a test for the kind of statement that would."""
-    source = window.item.source
-    paid = [line.statement for line in window.payments]
-    paid += [line.statement for line in window.unattributed if line.cause == UNKNOWN]
-
-    def taps(said: object) -> bool:
-        return isinstance(said, s.Tap) and said.id == source
-
-    def sacrifices(said: object) -> bool:
-        return isinstance(said, s.Move) and said.origin == "battlefield"
-
-    def exiles(said: object) -> bool:
-        return isinstance(said, s.Move) and said.id == source and said.destination == "exile"
-
-    def pays(said: object) -> bool:
-        return isinstance(said, s.Pay)
-
-    if cost.taps_source and not any(map(taps, paid)):
-        yield "{T}", taps
-    if cost.sacrifices and not any(map(sacrifices, paid)):
-        yield "a sacrifice", sacrifices
-    if "Exile" in cost.text and _exiles_source(cost, ledger.game.objects[source or ""]) and not any(map(exiles, paid)):
-        yield "exiling its source", exiles
-    if cost.life and life_possibly_paid(window) < cost.life:
-        yield f"{cost.life} life", lambda said: life_lost(said) > 0
-    if cost.mana.text and _needs_mana(window, cost) and not any(map(pays, paid)) and not has_other_payment(window):
-        yield cost.mana.text, pays
-
-
-def _exiles_source(cost: ActivationCost, source: GameObject) -> bool:
-    return "Exile this card" in cost.text or f"Exile {source.name} from" in cost.text
-
-
-def _needs_mana(window: Window, cost: ActivationCost) -> bool:
-    if window.cost_lines:
-        return False
-    announced = window.cost_as_announced()
-    if announced is None:
-        return cost.mana.plain_total > 0 or any("P" not in symbol for symbol in cost.mana.split)
-    return announced.total() > 0
 
 
 def _is_misattributed(ledger: Ledger, ability: GameObject, line: Line[Any]) -> bool:
@@ -136,7 +92,7 @@ def _is_misattributed(ledger: Ledger, ability: GameObject, line: Line[Any]) -> b
     paid_for = ledger.cause_object(line, "cost")
     if paid_for and paid_for.source == ability.source:
         return False
-    about_source = isinstance(line.statement, s.Tap | s.Move) and line.statement.id == ability.source
+    about_source = isinstance(line.statement, (s.Tap, s.Move)) and line.statement.id == ability.source
     return about_source or (line.cause is not None and line.cause.value in (ability.id, ability.source))
 
 
@@ -241,7 +197,7 @@ def lose_cause(ledger: Ledger, line: Line[s.LoseMana]) -> Finding:
 
 @_line_rule("lose-at-step-end", s.Add, s.Pay, s.Move, s.Priority, s.Pass)
 def lose_at_step_end(ledger: Ledger, line: Line[Any]) -> Finding:
-    if ledger.emptied and plays_on(line):
+    if ledger.emptied and plays_on(line.parsed):
         return ledger.emptied.number, f"pools empty as a step ends, but this step goes on at line {line.number}"
     return None
 

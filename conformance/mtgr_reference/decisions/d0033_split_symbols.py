@@ -9,7 +9,7 @@ from ..syntax import statements as s
 from ..syntax.statements import Line
 from .ledger import Ledger
 from .payments import compare_mana_paid, life_possibly_paid
-from .symbols import SPLIT_SYMBOLS, ManaCost, amount_in, amount_of
+from .symbols import SPLIT_SYMBOLS, ManaCost, amount_in, includes
 from .windows import Window, life_lost
 
 _line_rule = partial(DECISION_LINES.rule, level="decision")
@@ -18,15 +18,15 @@ _window_rule = partial(DECISION_WINDOWS.rule, level="decision")
 CostTest = Callable[[Ledger, Window, ManaCost], Finding]
 
 
-def _cost_rule(for_ability: str, for_card: str) -> Callable[[CostTest], CostTest]:
+def _cost_rule(for_ability: str, for_card: str, given: str) -> Callable[[CostTest], CostTest]:
     """One test, two requirements: an ability's cost is in the file, while a card's needs card facts."""
 
     def register(test: CostTest) -> CostTest:
-        @DECISION_WINDOWS.rule(for_ability, level="decision")
+        @DECISION_WINDOWS.rule(for_ability, given=given, level="decision")
         def ability(ledger: Ledger, window: Window) -> Finding:
             return test(ledger, window, window.mana_cost) if window.mana_cost and window.is_ability else None
 
-        @DECISION_WINDOWS.rule(for_card, level="card")
+        @DECISION_WINDOWS.rule(for_card, given=given, level="card")
         def card(ledger: Ledger, window: Window) -> Finding:
             return test(ledger, window, window.mana_cost) if window.mana_cost and not window.is_ability else None
 
@@ -58,7 +58,7 @@ def symbol_payment(ledger: Ledger, line: Line[s.Choose | s.PlayerChoose]) -> Fin
     return None
 
 
-@_window_rule("announcement-timing")
+@_window_rule("announcement-timing", given="announcements")
 def announcement_timing(ledger: Ledger, window: Window) -> Finding:
     for line in window.announcements:
         if line.number < window.line:
@@ -86,9 +86,9 @@ def announcement_within_window(ledger: Ledger, line: Line[s.Choose]) -> Finding:
     return None
 
 
-@_cost_rule("announcements-match-ability", "announcements-match-card")
+@_cost_rule("announcements-match-ability", "announcements-match-card", given="announcements")
 def announcements_match(ledger: Ledger, window: Window, cost: ManaCost) -> Finding:
-    if not window.announcements or window.symbols() == cost.split or not window.announcements_are_possible():
+    if window.symbols() == cost.split or window.impossible_announcements:
         return None
     remaining = iter(cost.split)
     stray = next((line for line in window.announcements if line.statement.choice[1] not in remaining), None)
@@ -105,25 +105,25 @@ def announcements_match(ledger: Ledger, window: Window, cost: ManaCost) -> Findi
 
 
 def _first_cost_has_payments(window: Window) -> bool:
-    return amount_of(window.announced_payments()) <= amount_in(window.cost_lines[0].statement.old)
+    return includes(window.cost_lines[0].statement.old, window.announced_payments())
 
 
-@_window_rule("first-cost-has-payments")
+@_window_rule("first-cost-has-payments", given="cost_lines")
 def first_cost_has_payments(ledger: Ledger, window: Window) -> Finding:
-    if not window.cost_lines or "costs" in ledger.game.waived or not window.announcements_are_possible():
+    if "costs" in ledger.game.waived or window.impossible_announcements:
         return None
     if _first_cost_has_payments(window):
         return None
     first = window.cost_lines[0]
     return (
         first.number,
-        f"the cost starts at {first.statement.old}, but {' '.join(window.announced_payments())} was announced",
+        f"the cost starts at {first.statement.old}, but {window.announced_payments()} was announced",
     )
 
 
-@_cost_rule("first-cost-matches-ability", "first-cost-matches-card")
+@_cost_rule("first-cost-matches-ability", "first-cost-matches-card", given="cost_lines")
 def first_cost_matches(ledger: Ledger, window: Window, cost: ManaCost) -> Finding:
-    if not window.cost_lines or "costs" in ledger.game.waived or not _first_cost_has_payments(window):
+    if "costs" in ledger.game.waived or not _first_cost_has_payments(window):
         return None
     first, announced = window.cost_lines[0], window.cost_as_announced()
     if announced is None or amount_in(first.statement.old) == announced:
@@ -134,9 +134,9 @@ def first_cost_matches(ledger: Ledger, window: Window, cost: ManaCost) -> Findin
     )
 
 
-@_cost_rule("announced-ability-cost-paid", "announced-card-cost-paid")
+@_cost_rule("announced-ability-cost-paid", "announced-card-cost-paid", given="announcements")
 def announced_cost_paid(ledger: Ledger, window: Window, cost: ManaCost) -> Finding:
-    if not window.announcements or window.cost_lines or not ledger.game.waived.isdisjoint(("mana", "costs")):
+    if window.cost_lines or not ledger.game.waived.isdisjoint(("mana", "costs")):
         return None
     announced = window.cost_as_announced()
     return None if announced is None else compare_mana_paid(window, announced.total(), f"{cost.text} as announced")
@@ -145,15 +145,15 @@ def announced_cost_paid(ledger: Ledger, window: Window, cost: ManaCost) -> Findi
 # Item 3: life
 
 
-@_window_rule("phyrexian-life-paid")
+@_window_rule("phyrexian-life-paid", given="announced_life")
 def phyrexian_life_paid(ledger: Ledger, window: Window) -> Finding:
-    if not window.announcements or _may_lack_lines(ledger, window) or not window.announcements_are_possible():
+    if _may_lack_lines(ledger, window) or window.impossible_announcements:
         return None
-    if life_possibly_paid(window) >= window.announced_life():
+    if life_possibly_paid(window) >= window.announced_life:
         return None
     id = window.item.id
     line = max((line.number for line in window.payments if isinstance(line.statement, s.Life)), default=window.line)
-    return line, f"{id} announces {window.announced_life()} life, but {window.life_paid} is paid by cost:{id}"
+    return line, f"{id} announces {window.announced_life} life, but {window.life_paid} is paid by cost:{id}"
 
 
 @_line_rule("life-paid-last", s.Target, s.CostChange)
@@ -167,11 +167,11 @@ def life_paid_last(ledger: Ledger, line: Line[s.Target | s.CostChange]) -> Findi
 @_line_rule("life-affordable", s.Life)
 def life_affordable(ledger: Ledger, line: Line[s.Life]) -> Finding:
     life = line.statement
-    if life.new >= 0 or line.replacements or not life_lost(life):
+    if life.new >= 0 or line.parsed.replacements or not life_lost(life):
         return None
     paid_for = ledger.cause_object(line, "cost")
     window = ledger.windows.get(paid_for.id) if paid_for else None
-    if window and window.announced_life():
+    if window and window.announced_life:
         return f"{wording.quoted(life.player)} pays {life.old - life.new} life, but has only {life.old}"
     return None
 
@@ -179,8 +179,8 @@ def life_affordable(ledger: Ledger, line: Line[s.Life]) -> Finding:
 # Item 5: always written. (Item 4 is all within the numbered checks.)
 
 
-@_cost_rule("ability-symbols-announced", "card-symbols-announced")
+@_cost_rule("ability-symbols-announced", "card-symbols-announced", given="has_split_cost")
 def symbols_announced(ledger: Ledger, window: Window, cost: ManaCost) -> Finding:
-    if cost.split and window.payments and not window.announcements and not _may_lack_lines(ledger, window):
+    if window.payments and not window.announcements and not _may_lack_lines(ledger, window):
         return window.line, f"{window.item.id} costs {cost.text} and is paid for, but has no `choose symbol` line"
     return None

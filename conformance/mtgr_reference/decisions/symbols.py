@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from functools import lru_cache
 
 Amount = Counter[str]  # by symbol; generic mana counts as that many {1}
 
@@ -20,31 +20,32 @@ SPLIT_SYMBOLS = {
 }
 
 
-def symbols_in(text: str) -> list[str]:
-    return _SYMBOL.findall(text)
-
-
-def amount_of(symbols: Iterable[str]) -> Amount:
-    """The mana that plain symbols stand for. `life` stands for none."""
+@lru_cache(maxsize=1024)
+def amount_in(cost: str) -> Amount:
+    """The mana that a text's symbols stand for. The result is shared: do not change it."""
     amount: Amount = Counter()
-    for symbol in symbols:
+    for symbol in _SYMBOL.findall(cost):
         if symbol[1:-1].isdigit():
             amount["{1}"] += int(symbol[1:-1])
-        elif symbol != "life":
+        else:
             amount[symbol] += 1
-    return amount
+    return +amount  # with no entry for {0}
 
 
-def amount_in(cost: str) -> Amount:
-    return amount_of(symbols_in(cost))
+@lru_cache(maxsize=1024)
+def includes(cost: str, part: str) -> bool:
+    return amount_in(part) <= amount_in(cost)
 
 
 class ManaCost:
     """A printed cost, or the mana in an activation cost."""
 
     def __init__(self, text: str) -> None:
-        symbols = symbols_in(text)
+        symbols = _SYMBOL.findall(text)
         self.text = "".join(symbols)
         self.split = [symbol for symbol in symbols if "/" in symbol]
-        self.plain = amount_of(symbol for symbol in symbols if "/" not in symbol)
-        self.plain_total = self.plain.total()
+        self.plain = "".join(symbol for symbol in symbols if "/" not in symbol)
+        self.plain_total = amount_in(self.plain).total()
+
+
+mana_cost = lru_cache(maxsize=1024)(ManaCost)

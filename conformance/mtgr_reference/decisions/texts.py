@@ -11,6 +11,7 @@ _PARENTHESES = re.compile(r"\([^)]*\)?")
 _TRIGGER = re.compile(r"\(?(?:When|Whenever|At)\b")
 _VARIABLE = re.compile(r"\bX\b|\} or | or \{|for each")
 _PAY_LIFE = re.compile(r"Pay ([0-9]+) life")
+_EXILE = re.compile(r"Exile (this card|.{1,80}?(?= from ))")
 _NAMED_MOVE = re.compile(r"Sacrifice|Exile|Discard|Return|Mill")
 _ONE_ADD = re.compile(r" Add [^.]*\.?\)?")
 _NOT_ONLY_MANA = re.compile(r"target|mill|library|draw", re.IGNORECASE)
@@ -22,11 +23,11 @@ _RESTRICTION = re.compile("Spend this mana only|This mana can['’]t be spent") 
 
 
 class ActivationCost(NamedTuple):
-    text: str
     mana: ManaCost
     taps_source: bool
     taps_others: bool
     sacrifices: bool
+    exiles: str | None  # "this card", or in older wording the card's name
     moves_cards: bool
     life: int
 
@@ -65,12 +66,13 @@ def _only_adds_mana(text: str, cost: str, effect: str) -> bool:
 
 
 def _activation_cost(cost: str) -> ActivationCost:
+    exile = _EXILE.search(cost)
     return ActivationCost(
-        cost,
         ManaCost(cost),
         taps_source="{T}" in cost,
         taps_others="Tap " in cost,
         sacrifices="Sacrifice" in cost,
+        exiles=exile[1] if exile else None,
         moves_cards=bool(_NAMED_MOVE.search(cost)),
         life=sum(map(int, _PAY_LIFE.findall(cost))),
     )

@@ -10,12 +10,17 @@ from .game import Game, GameObject
 from .keyframes import resynchronise
 
 
-def apply(game: Game, line: Line[Any]) -> None:
-    kind = type(line.statement)
-    if change := _GAME_CHANGES.get(kind):
-        change(game, line)
-    elif (object_change := _OBJECT_CHANGES.get(kind)) and (item := game.objects.get(line.statement.id)) and item.live:
-        object_change(game, item, line)
+Change = Callable[[Game, Line[Any]], None]
+ObjectChange = Callable[[Game, GameObject, Line[Any]], None]
+
+
+def _of_live_subject(change: ObjectChange) -> Change:
+    def apply(game: Game, line: Line[Any]) -> None:
+        item = game.objects.get(line.statement.id)
+        if item and item.live:
+            change(game, item, line)
+
+    return apply
 
 
 def _create(game: Game, id: str, sort: str, owner: str, zone: str | None) -> GameObject:
@@ -46,9 +51,9 @@ def _new_card(game: Game, line: Line[s.NewCard]) -> None:
 
 
 def _new_ability(game: Game, line: Line[s.NewAbility]) -> None:
-    new = line.statement
-    item = _create(game, new.id, "ability", new.controller, "stack" if new.on_stack else None)
-    item.kind, item.source, item.text = new.kind, new.source, new.text
+    id, kind, source, text, controller, on_stack = line.statement
+    item = _create(game, id, "ability", controller, "stack" if on_stack else None)
+    item.kind, item.source, item.text = kind, source, text
 
 
 def _new_ability_copy(game: Game, line: Line[s.NewAbilityCopy]) -> None:
@@ -136,7 +141,7 @@ def _identify(game: Game, item: GameObject, line: Line[s.Identify]) -> None:
     item.name_is_unknown = item.name is None
 
 
-def _set(field: str, value: Callable[[Any], object]) -> Callable[[Game, GameObject, Line[Any]], None]:
+def _set(field: str, value: Callable[[Any], object]) -> ObjectChange:
     return lambda game, item, line: setattr(item, field, value(line.statement))
 
 
@@ -184,7 +189,7 @@ def _incomplete(game: Game, line: Line[s.Incomplete]) -> None:
     game.incomplete = game.may_skip_turns = True
 
 
-_GAME_CHANGES: dict[type, Callable[[Game, Line[Any]], None]] = {
+_GAME_CHANGES: dict[type, Change] = {
     s.Deck: _section,
     s.Pregame: _section,
     s.Turn: _turn,
@@ -207,13 +212,13 @@ _GAME_CHANGES: dict[type, Callable[[Game, Line[Any]], None]] = {
     s.Shuffle: _shuffle,
 }
 
-_OBJECT_CHANGES: dict[type, Callable[[Game, GameObject, Line[Any]], None]] = {
+_OBJECT_CHANGES: dict[type, ObjectChange] = {
     s.Move: _move,
     s.Choose: lambda game, item, line: item.choices.append(line.statement.choice),
     s.Target: _target,
     s.CostChange: _set("cost", lambda change: change.new),
-    s.Tap: _set("tapped", lambda _: True),
-    s.Untap: _set("tapped", lambda _: False),
+    s.Tap: lambda game, item, line: setattr(item, "tapped", True),
+    s.Untap: lambda game, item, line: setattr(item, "tapped", False),
     s.Attach: _set("attached", lambda attach: attach.host),
     s.Control: _set("controller", lambda control: control.player),
     s.PtChange: _set("pt", lambda change: None if change.new == "none" else change.new),
@@ -228,3 +233,5 @@ _OBJECT_CHANGES: dict[type, Callable[[Game, GameObject, Line[Any]], None]] = {
     s.Identify: _identify,
     s.Cease: lambda game, item, line: game.end(item),
 }
+
+CHANGES = _GAME_CHANGES | {kind: _of_live_subject(change) for kind, change in _OBJECT_CHANGES.items()}

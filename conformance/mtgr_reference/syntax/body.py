@@ -11,8 +11,10 @@ from . import statements as s
 from .cursor import TIME, Fault
 from .grammar import CHILDREN, TOP_LEVEL, Grammar, parse_statement
 from .layout import GameText
+from .lines import read_line
 
-_LINE = re.compile(f"({TIME}|-) ((?:  )*+)([^ ].*)")
+# The time, the indent, and the statement in the three parts that read_line takes.
+_LINE = re.compile(f"({TIME}|-) ((?:  )*+)(?=[^ ])(?:(new [a-z]+ |)(#[1-9][0-9]*+)(?= ))?(.*)", re.DOTALL).match
 _HOLDERS = (s.Keyframe, s.Priority, s.Snapshot)  # these are judged together with their children
 
 
@@ -24,62 +26,67 @@ class Body:
         # For each open level: its grammar, and the line that collects its statements, if one does.
         self._levels: list[tuple[Grammar, s.Line[Any] | None]] = [(TOP_LEVEL, None)]
         self._variations: list[tuple[int, int]] = []  # the level and line of each open `(`
-        self._after_fault = False  # lines under a faulty one cannot be placed, and are not faults of their own
+        self._last_fault = 0
 
     def __iter__(self) -> Iterator[s.Line[Any]]:
+        levels, variations = self._levels, self._variations
         pending = None  # held back until its children are read
         for number, text in self._game.body:
-            if line := self._read(number, text):
-                if pending:
-                    yield pending
-                pending = line
+            match = _LINE(text)
+            if not match:
+                self._read_other(number, text)
+                continue
+            time, indent, opening, subject, rest = match.groups("")
+            level = len(indent) // 2
+            if level + 1 != len(levels) and not self._return_to(level, number):
+                continue
+            if rest[0] in "()":
+                self._read_bracket(number, time, level, rest)
+                continue
+            if variations or time == "-":
+                self._check_variation_time(number, time, level)
+            grammar, holder = levels[-1]
+            try:
+                line = read_line(grammar, number, time, opening, subject, rest)
+            except Fault as fault:
+                self._report_statement(number, opening + subject + rest, fault)
+                continue
+            if (kind := type(line.statement)) in CHILDREN:
+                levels.append((CHILDREN[kind], line if kind in _HOLDERS else None))
+            if time == "-":
+                continue
+            if holder:
+                holder.children.append(line)
+                continue
+            if pending:
+                yield pending
+            pending = line
         self._end_variations(0)
         if pending:
             yield pending
         else:
             self._faults.report(self._game.last_line, "file-layout", "the game's body has no statement")
 
-    def _read(self, number: int, text: str) -> s.Line[Any] | None:
-        match = _LINE.fullmatch(text)
-        if not match:
-            self._read_other(number, text)
-            return None
-        time, indent, statement = match.groups()
-        level = len(indent) // 2
-        if level >= len(self._levels):
-            if not self._after_fault:
-                self._report(number, "nesting", "the line is indented under nothing that can hold it")
-            return None
-        self._after_fault = False
-        del self._levels[level + 1 :]
-        if statement.startswith(("(", ")")):
-            self._read_bracket(number, time, level, statement)
-            return None
-        if self._variations:
-            self._end_variations(level)
+    def _return_to(self, level: int, number: int) -> bool:
+        if level < len(self._levels):
+            del self._levels[level + 1 :]
+            return True
+        if self._last_fault == number - 1:  # lines under a faulty one cannot be placed, and are no faults of their own
+            self._last_fault = number
+        else:
+            self._report(number, "nesting", "the line is indented under nothing that can hold it")
+        return False
+
+    def _check_variation_time(self, number: int, time: str, level: int) -> None:
+        self._end_variations(level)
         if (time == "-") != bool(self._variations):
             self._report(number, "variation-syntax", "the lines of a variation have - for their time, and no others do")
-        return self._read_statement(number, time, statement)
 
-    def _read_statement(self, number: int, time: str, text: str) -> s.Line[Any] | None:
-        grammar, holder = self._levels[-1]
-        try:
-            line: s.Line[Any] = s.Line(number, time, parse_statement(grammar, text))
-        except Fault as fault:
-            if _fits_another_parent(text):
-                self._report(number, "nesting", f"this statement cannot stand under this parent: {fault}")
-            else:
-                self._report(number, "statement-syntax", str(fault))
-            return None
-        kind = type(line.statement)
-        if kind in CHILDREN:
-            self._levels.append((CHILDREN[kind], line if kind in _HOLDERS else None))
-        if time == "-":
-            return None
-        if holder:
-            holder.children.append(line)
-            return None
-        return line
+    def _report_statement(self, number: int, text: str, fault: Fault) -> None:
+        if _fits_another_parent(text):
+            self._report(number, "nesting", f"this statement cannot stand under this parent: {fault}")
+        else:
+            self._report(number, "statement-syntax", str(fault))
 
     def _read_other(self, number: int, text: str) -> None:
         if not text:
@@ -112,7 +119,7 @@ class Body:
             self.unclosed_variations.append(self._variations.pop()[1])
 
     def _report(self, number: int, requirement: str, message: str) -> None:
-        self._after_fault = True
+        self._last_fault = number
         self._faults.report(number, requirement, message)
 
 

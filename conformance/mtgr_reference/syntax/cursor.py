@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NoReturn
 
 from .. import wording
+from .statements import Mention
 
 STRING = r'"[^"\\]*(?:\\["\\n][^"\\]*)*"'
 MANA_SYMBOLS = r"(?:\{[WUBRGCSP0-9/]+\})+"
@@ -28,7 +29,7 @@ def unquote(token: str) -> str:
 
 
 class Cursor:
-    __slots__ = ("_rest", "hypothetical", "ids", "names", "players", "token")
+    __slots__ = ("_rest", "hypothetical", "mentions", "players", "token")
 
     def __init__(self, text: str) -> None:
         tokens = _TOKEN.findall(text)
@@ -38,8 +39,7 @@ class Cursor:
             raise Fault("expected exactly one space between tokens, and none at the end of the line")
         self._rest = iter(tokens)
         self.token: str = next(self._rest)  # the next one to read; empty at the end of the line
-        self.ids: list[str] = []
-        self.names: list[tuple[str, str | None]] = []
+        self.mentions: list[Mention] = []
         self.players: list[str] = []
         self.hypothetical: str | None = None
 
@@ -79,6 +79,9 @@ class Cursor:
             self.fail("a string in double quotes")
         return unquote(self.advance())
 
+    def optional_string(self) -> str | None:
+        return unquote(self.advance()) if self.at_string() else None
+
     def string_or_unknown(self) -> str | None:
         if self.at_string():
             return unquote(self.advance())
@@ -103,13 +106,13 @@ class Cursor:
 
     def id(self) -> str:
         id = self.unchecked_id()
-        self.ids.append(id)
+        self.mentions.append((id, ...))
         return id
 
     def id_after(self, word: str) -> str | None:
         return self.id() if self.accept(word) else None
 
     def obj(self) -> str:
-        id = self.id()
-        self.names.append((id, unquote(self.advance()) if self.at_string() else None))
+        id = self.unchecked_id()
+        self.mentions.append((id, self.optional_string()))
         return id

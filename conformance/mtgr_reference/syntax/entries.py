@@ -13,30 +13,26 @@ def read_keyframe_entry(cursor: Cursor) -> object:
         return s.Inert()
     if cursor.token in ("day", "night"):
         return s.DayNight(cursor.advance())
-    id, name = cursor.id(), _name(cursor)
+    id, name = cursor.id(), cursor.optional_string()
     if name is None and cursor.accept("effect"):
         return s.EffectEntry(id, *values.source_and_text(cursor))
-    cursor.names.append((id, name))
+    cursor.mentions[-1] = (id, name)
     return _object_entry(cursor, id, name)
 
 
 def read_stack_entry(cursor: Cursor) -> s.StackEntry:
-    id, name = cursor.id(), _name(cursor)
+    id, name = cursor.id(), cursor.optional_string()
     face, kind, source, text = s.Appearance(), None, None, None
     if name is None and cursor.token in values.KINDS:
         kind = cursor.advance()
         source, text, controller = values.source_and_text(cursor)
     else:
-        cursor.names.append((id, name))
+        cursor.mentions[-1] = (id, name)
         face, controller = values.spell_face(cursor), values.controller(cursor)
     choices = []
     while cursor.token:
         choices.append(values.targeting(cursor) if cursor.accept("target") else values.choice(cursor))
     return s.StackEntry(id, name, face.face, face.fused, kind, source, text, controller, tuple(choices))
-
-
-def _name(cursor: Cursor) -> str | None:
-    return cursor.string() if cursor.at_string() else None
 
 
 def _player_entry(cursor: Cursor) -> s.PlayerEntry:
@@ -56,7 +52,7 @@ def _object_entry(cursor: Cursor, id: str, name: str | None) -> s.ObjectEntry:
         id,
         name,
         zone=values.zone(cursor),
-        player=_name(cursor),
+        player=cursor.optional_string(),
         face=cursor.string_after("face"),
         types=values.after(cursor, "types", values.types),
         pt=values.after(cursor, "pt", values.pt_value),

@@ -80,7 +80,7 @@ def _new_copy(cursor: Cursor, id: str) -> s.NewCard | s.NewAbilityCopy:
     original_name, name = None, cursor.string_or_unknown()
     if name is not None and cursor.token != "owner":
         original_name, name = name, cursor.string_or_unknown()
-    cursor.names.append((original, original_name))
+    cursor.mentions[-1] = (original, original_name)
     return s.NewCard(id, "copy", name, *_owner_and_zone(cursor), None, values.entering(cursor), original)
 
 
@@ -137,11 +137,6 @@ def _add(cursor: Cursor, player: str) -> s.Add:
         text = cursor.string_or_unknown()
         restriction = "?" if text is None else text
     return s.Add(player, mana, restriction)
-
-
-def _searched_player(cursor: Cursor) -> None:
-    if cursor.at_string():
-        cursor.advance()
 
 
 def _die(cursor: Cursor) -> None:
@@ -216,7 +211,7 @@ _PLAYER_VERBS: Verbs = {
     "lose": (REQUIRED, lambda c, player: s.Ending(player)),
     "win": (REQUIRED, lambda c, player: s.Ending(player, wins=True)),
     "shuffle": (REQUIRED, lambda c, player: s.Shuffle(player)),
-    "search": (REQUIRED, _inert(values.zone, _searched_player)),
+    "search": (REQUIRED, _inert(values.zone, Cursor.optional_string)),
     "roll": (NONE, _inert(_die, values.number)),
     "mulligan": (NONE, _inert()),
     "keep": (NONE, _inert()),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
 from . import causes, entries, values
 from . import statements as s
@@ -70,7 +69,6 @@ CHILDREN: dict[type, Grammar] = {
 }
 
 
-@lru_cache(maxsize=4096)  # games repeat many lines: passes, snapshots, keyframe entries
 def parse_statement(grammar: Grammar, text: str) -> s.Parsed:
     cursor = Cursor(text)
     statement: object
@@ -82,10 +80,10 @@ def parse_statement(grammar: Grammar, text: str) -> s.Parsed:
     else:
         forms, statement = grammar(cursor)
     cause, replacements = causes.read_cause(cursor)
-    if cursor.token:
-        causes.read_annotations(cursor)
+    annotated = bool(cursor.token)
+    causes.read_annotations(cursor)
     if cursor.token:
         cursor.fail("the end of the statement")
     return s.Parsed(
-        text, statement, cause, replacements, forms, cursor.ids, cursor.names, cursor.players, cursor.hypothetical
+        statement, cause, replacements, annotated, forms, cursor.mentions, cursor.players, cursor.hypothetical
     )

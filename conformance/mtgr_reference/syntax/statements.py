@@ -1,6 +1,8 @@
 """Typed statements. IDs keep their spelling ("#3"), mana is its letters ("GGC"), and `?` for a name or text is None."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from types import EllipsisType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 S = TypeVar("S", covariant=True)
@@ -15,30 +17,53 @@ class Cause(NamedTuple):
     value: str
 
 
-class Parsed(NamedTuple):
-    """A statement with all that the checks on references and causes need to know about it."""
+# An ID within a statement, with the name written beside it. The name is None if an OBJ has none, and `...` where the
+# grammar has a bare ID.
+Mention = tuple[str, str | EllipsisType | None]
 
-    text: str
+
+@dataclass(slots=True, eq=False)
+class Parsed:
+    """What lines of one shape have in common."""
+
     statement: Any
     cause: Cause | None
     replacements: Sequence[str]
+    has_annotations: bool
     cause_forms: frozenset[str | None]  # what the statement allows; None stands for no cause
-    ids: Sequence[str]  # every ID within the statement, but the one it introduces
-    names: Sequence[tuple[str, str | None]]  # each OBJ, as an ID and the name written beside it
+    mentions: Sequence[Mention]  # all but the ID that it introduces
     players: Sequence[str]  # those that must be one of the two
     hypothetical: str | None  # a #h ID anywhere on the line
+    plan: Any = None  # the checker's note of which rules apply
+
+    @property
+    def has_wrong_cause_form(self) -> bool:
+        return (self.cause and self.cause.form) not in self.cause_forms
+
+    @property
+    def counter_names(self) -> list[str]:
+        said = self.statement
+        return (
+            [said.name] if isinstance(said, (Counters, PlayerCounters)) else list(dict(getattr(said, "counters", ())))
+        )
+
+    @property
+    def has_face(self) -> bool:
+        return getattr(getattr(self.statement, "appearance", self.statement), "face", None) is not None
 
 
 class Line(Generic[S]):
-    __slots__ = ("cause", "children", "number", "parsed", "replacements", "statement", "time")
+    __slots__ = ("cause", "children", "mentions", "number", "parsed", "statement", "time")
 
-    def __init__(self, number: int, time: str, parsed: Parsed) -> None:
+    def __init__(
+        self, number: int, time: str, parsed: Parsed, statement: S, cause: Cause | None, mentions: Sequence[Mention]
+    ) -> None:
         self.number = number
         self.time = time
         self.parsed = parsed
-        self.statement: S = parsed.statement
-        self.cause = parsed.cause
-        self.replacements = parsed.replacements
+        self.statement = statement
+        self.cause = cause
+        self.mentions = mentions
         self.children: list[Line[Any]] = []  # only under keyframe, priority and stack lines
 
 

@@ -9,7 +9,7 @@ import mtgr_reference
 from mtgr_conformance.corpus import Case, Corpus
 from mtgr_conformance.errors import FileError
 from mtgr_reference import wording
-from mtgr_reference.decisions.ledger import CLOSES_WINDOWS, CUTS_WINDOWS_SHORT, Ledger
+from mtgr_reference.decisions.ledger import CLOSES_WINDOWS, Ledger, notes_for
 from mtgr_reference.decisions.payments import has_other_payment
 from mtgr_reference.decisions.symbols import amount_in
 from mtgr_reference.decisions.windows import Window
@@ -30,13 +30,12 @@ def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
 
     def observe(game: Game, line: Line[Any]) -> None:
         ledger = ledgers.get(game) or ledgers.setdefault(game, Ledger(game, all_costs(corpus)))
-        kind = type(line.statement)
-        if kind in CLOSES_WINDOWS or kind in CUTS_WINDOWS_SHORT:
-            closed = list(ledger.close(cut_short=kind in CUTS_WINDOWS_SHORT))
+        if isinstance(line.statement, CLOSES_WINDOWS):
+            closed = list(ledger.close(line))
             if game.waived.isdisjoint(("mana", "costs")):
                 casts.extend(window for window in closed if not window.is_ability)
-        if not game.incomplete:
-            ledger.note(line)
+        for note in () if game.incomplete else notes_for(line.parsed):
+            note(ledger, line)
 
     try:
         mtgr_reference.check(mtgr_reference.decode(case.data), "core", observer=observe)
