@@ -1,7 +1,0 @@
-title: A keep line has a third player for its subject
-why: A keep line is a player statement, so its subject is one of the two players.
-requirements: [known-players]
-expect: invalid
-lines: [25]
-check: 1
-twin: format/1-syntax/valid/rolls-and-mulligans

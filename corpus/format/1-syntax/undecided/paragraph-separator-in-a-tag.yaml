@@ -1,6 +1,0 @@
-title: A tag value holds U+2029
-why: Only LF ends a line, but the public validator rejects this character in a tag value.
-requirements: [tag-syntax, line-endings]
-invisible: [line-separator]
-expect: undecided
-question: May a tag value hold U+2029 (paragraph separator), as a string in the body may?

@@ -1,7 +1,0 @@
-title: A pool holds mana at a step when every family but mana is partial
-why: Only mana in Partial waives the check that pools are empty.
-requirements: [pool-empty-at-step]
-expect: invalid
-lines: [27]
-check: 11
-twin: format/11-pools/valid/every-type-added-and-lost

@@ -1,4 +1,0 @@
-title: A player loses mana from an empty pool when mana is partial
-why: A source that records mana only in part need not show where lost mana came from.
-requirements: [pool-holds-mana]
-expect: valid

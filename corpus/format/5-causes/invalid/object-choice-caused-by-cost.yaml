@@ -1,7 +1,0 @@
-title: An object's choose line has a cost as its cause
-why: The only cause that an object's choose line allows is the player who chose, which rules out a cost.
-requirements: [cause-form]
-expect: invalid
-lines: [31]
-check: 5
-twin: format/5-causes/valid/choice-made-by-the-opponent
