@@ -1,5 +1,6 @@
 """Runs the rules over a file, in one pass: each statement is checked against the state before it, then applied."""
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -26,6 +27,16 @@ def check(
     text: str, level: str = "card", costs: PrintedCosts | None = None, observer: Observer | None = None
 ) -> list[Problem]:
     """The file's problems at `level` and below, by line and then check. Raises only LimitError."""
+    was_collecting = gc.isenabled()
+    gc.disable()  # a replay keeps nearly all that it makes, so looking for garbage only makes long games slower
+    try:
+        return _check(text, level, printed_costs() if costs is None else costs, observer)
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+def _check(text: str, level: str, costs: PrintedCosts, observer: Observer | None) -> list[Problem]:
     faults = SyntaxFaults()
     problems: list[Problem] = []
     for game_text in split_games(split_lines(text, faults), faults):
@@ -33,7 +44,7 @@ def check(
         waived = read_waivers(tags, problems)
         before = len(problems)
         if not faults.any_within(game_text.first_line, game_text.first_line + len(game_text.tags)):
-            _Replay(Game(tags, waived), level, costs or printed_costs(), problems).run(body, game_text, observer)
+            _Replay(Game(tags, waived), level, costs, problems).run(body, game_text, observer)
         else:
             for _ in body:
                 pass

@@ -9,6 +9,8 @@ from .syntax.statements import Line
 
 Frame = dict[str, Any]
 
+_RECORDED = {*s.NEW, s.Move, s.Choose, s.CostChange, s.Add, s.Pay, s.LoseMana, s.Life, s.Keyframe}
+
 
 def spelled(letters: str) -> str:
     return "".join(f"{{{letter}}}" for letter in letters)
@@ -24,7 +26,7 @@ class FrameRecorder:
 
     def __call__(self, game: Game, line: Line[Any]) -> None:
         self._first_game = self._first_game or game
-        if game is not self._first_game:
+        if game is not self._first_game or type(line.statement) not in _RECORDED:
             return
         said = line.statement
         frame: Frame = {}

@@ -18,7 +18,7 @@ class Plan(NamedTuple):
 
 
 _GIVENS = sorted({rule.given for _, rule in NUMBERED.rules + DECISION_LINES.rules if rule.given} | {"replacements"})
-_PLANS: dict[tuple[object, ...], Plan] = {}
+PLANS: dict[tuple[object, ...], Plan] = {}
 
 
 def plan_for(parsed: Parsed) -> Plan:
@@ -29,8 +29,8 @@ def plan_for(parsed: Parsed) -> Plan:
         plays_on(parsed),
         *[bool(getattr(parsed, name)) for name in _GIVENS],
     )
-    if key not in _PLANS:
+    if key not in PLANS:
         rules = NUMBERED.about(parsed), DECISION_LINES.about(parsed)
-        _PLANS[key] = Plan(*rules, CHANGES.get(kind), notes_for(parsed), kind in CLOSES_WINDOWS)
-    plan = parsed.plan = _PLANS[key]
+        PLANS[key] = Plan(*rules, CHANGES.get(kind), notes_for(parsed), kind in CLOSES_WINDOWS)
+    plan = parsed.plan = PLANS[key]
     return plan

@@ -47,7 +47,8 @@ def _main_phase(ids: Iterator[int], life: int) -> Iterator[str]:
             yield from (f"{source} damage {_A} 1 by {ability}", f"{_A} life {life} -> {life - 1} by {ability}")
     petal, ability = f'#{next(ids)} "Lotus Petal"', f"#{next(ids)}"
     yield f"new card {petal} owner {_A} in battlefield types artifact"
-    yield f'new ability {ability} mana of {petal} "{{T}}, Sacrifice this artifact: Add one mana of any color." controller {_A}'
+    text = "{T}, Sacrifice this artifact: Add one mana of any color."
+    yield f'new ability {ability} mana of {petal} "{text}" controller {_A}'
     yield from (
         f"{petal} tap by cost:{ability}",
         f"{petal} move battlefield -> graveyard as sacrifice by cost:{ability}",

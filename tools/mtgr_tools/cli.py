@@ -1,5 +1,6 @@
 """The editors' commands."""
 
+import importlib.util
 import os
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 import click
 
+from mtgr_conformance.cli.progress import progress
 from mtgr_conformance.config import Config
 from mtgr_conformance.corpus import Corpus, corpus_root, load_corpus
 from mtgr_conformance.errors import UserError
@@ -84,3 +86,39 @@ def coverage_command(folder: str | None, output: Path) -> None:
     gaps = list(coverage.gaps())
     print(*gaps, f"{len(gaps)} gaps; wrote {', '.join(files)} in {output}", sep="\n")
     sys.exit(1 if gaps else 0)
+
+
+@click.command("power")
+@click.option("--mutants", is_flag=True, help="Run the mechanical mutants in place of the named faults. It is slow.")
+@click.option("--only", default="", metavar="PATH", help="Mutate only this file or folder of the reference.")
+@folder_option
+@output_option
+def power_command(mutants: bool, only: str, folder: str | None, output: Path) -> None:
+    """Measure how many faulty implementations the corpus catches. Fail if a target is missed."""
+    from .power import report
+    from .power.named import named_results
+
+    corpus = load_corpus([_root(folder)])
+    if mutants or only:
+        results = _mutant_results(corpus, only)
+        name = "mutants-partial.md" if only else "mutants.md"
+        scores, text = report.mutant_scores(results), report.mutant_report(results, corpus.hash)
+    else:
+        named = list(named_results(corpus))
+        name, scores, text = "power.md", report.named_scores(named), report.named_report(named)
+    write_generated(output, {name: text})
+    print(*scores, f"wrote {output / name}", sep="\n")
+    sys.exit(0 if all(score.is_met for score in scores) else 1)
+
+
+def _mutant_results(corpus: Corpus, only: str) -> list[Any]:
+    if not importlib.util.find_spec("mutmut"):
+        raise UserError("mutants need mutmut: install mtgr-conformance with its `mutants` extra")
+    from .power.measurement import mutant_results
+    from .power.mutants import all_mutants
+
+    mutants = list(all_mutants(corpus.catalogue.requirements, only))
+    if not mutants:
+        raise UserError(f"the reference has no file or folder {only}")
+    with progress("Mutants", sum(not mutant.in_message for mutant in mutants)) as advance:
+        return list(mutant_results(corpus, mutants, advance))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from mtgr_conformance.corpus import Case, Corpus, Item, Requirement
 from mtgr_conformance.corpus.catalogue import FORMAT
-from mtgr_conformance.reports.markdown import MARKER, code, plain, table
+from mtgr_conformance.reports.markdown import code, page, plain, table
 from mtgr_conformance.reports.results import GENERATOR
 
 _VERDICTS = ("valid", "invalid", "undecided")
@@ -47,9 +47,9 @@ class Coverage:
 
     def files(self) -> dict[str, str]:
         return {
-            "coverage.md": _page(self._matrix()),
+            "coverage.md": page(self._matrix()),
             "coverage.json": self._json(),
-            "questions.md": _page(self._questions()),
+            "questions.md": page(self._questions()),
         }
 
     def _matrix(self) -> Iterator[str]:
@@ -60,7 +60,7 @@ class Coverage:
             "Generated": [case for case in self._cases if case.generated],
             "All": self._cases,
         }
-        yield "# Coverage\n\nWritten by `mtgr-conformance coverage`. [coverage.json](coverage.json) has each count's cases.\n"
+        yield "# Coverage\n\nFrom `mtgr-conformance coverage`. The cases are in [coverage.json](coverage.json).\n"
         yield from table(
             ["Cases", *_VERDICTS, "total"], [[name, *_counts(cases), str(len(cases))] for name, cases in groups.items()]
         )
@@ -86,7 +86,7 @@ class Coverage:
 
     def _questions(self) -> Iterator[str]:
         yield f"# Questions for the editors of .mtgr {self._catalogue.format_version}\n"
-        yield "The decisions and the public implementations leave these open. Each has a case that shows it, which is not graded."
+        yield "The decisions and the public implementations leave these open. Each has an ungraded case."
         for item in self._catalogue.items.values():
             if cases := [case for case in self._of_item(item) if case.question]:
                 yield f"\n## {item.label.capitalize()}: {plain(item.title)}\n"
@@ -96,7 +96,3 @@ class Coverage:
 def _counts(cases: Iterable[Case]) -> list[str]:
     verdicts = [case.expect for case in cases]
     return [str(verdicts.count(verdict)) for verdict in _VERDICTS]
-
-
-def _page(lines: Iterable[str]) -> str:
-    return "\n".join([MARKER, *lines]) + "\n"

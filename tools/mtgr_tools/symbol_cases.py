@@ -80,7 +80,7 @@ def _case(symbol: Symbol, payment: str) -> tuple[str, dict[str, Any]]:
     ]
     fields: dict[str, Any] = {
         "title": f"{{{symbol.text}}} is announced as {_written(payment)}",
-        "why": f"{{{symbol.text}}} can be paid with {' or '.join(map(_written, symbol.payments))}, and in no other way.",
+        "why": f"{{{symbol.text}}} can be paid only with {' or '.join(map(_written, symbol.payments))}.",
         "requirements": ["symbol-payment"],
         "rules": [symbol.rule],
         "generated": True,

@@ -118,7 +118,7 @@ def _import_failure(target: str, breakdown: Breakdown, error: BaseException | No
     if isinstance(error, ModuleNotFoundError) and f"{target}.".startswith(f"{error.name}."):
         return StartError(
             f"there is no {'file' if target.endswith('.py') else 'module'} {target}",
-            "--impl takes reference, an importable module, path/to/file.py, cmd:, server:, node: or a name from the config",
+            "--impl takes reference, an importable module, a .py file, cmd:, server:, node: or a name from the config",
         )
     hint = (
         "raise --mtgr-startup-timeout if it is only slow" if breakdown.name == "timeout" else "make it importable first"

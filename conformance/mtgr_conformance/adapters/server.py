@@ -16,7 +16,7 @@ from .process import Child, Workspace, command_line, describe_exit
 # The importer is made in evaluated code, where package names resolve from the working directory.
 _NODE_BOOT = "import(process.argv[1]).then((host) => host.serve(process.argv[2], (name) => import(name)))"
 _HINTS = {
-    "server": 'a server answers {"op": "hello", ...} with one flushed line of JSON: protocol, name, version, capabilities',
+    "server": "a server answers hello with one flushed line of JSON: protocol, name, version and capabilities",
     "node": "node: takes the path of a module, or a package of this project, that exports validate(text)",
 }
 

@@ -17,8 +17,14 @@ from .cases import corpus_option, open_corpus
 def run(pytest_options: tuple[str, ...]) -> None:
     """Run the corpus, with no Python project needed.
 
-    Takes --impl, every --mtgr-... option and pytest's own, such as -k, -x and --junitxml. With no --impl, it runs the
-    implementations in the config. The exit codes are pytest's.
+    With no --impl, it runs the implementations in the config. The exit codes are pytest's, and so are options such as
+    -k, -x and --junitxml.
+
+    \b
+    --impl=reference|MODULE|FILE.py|cmd:...|server:...|node:...|NAME
+    --mtgr-level=core|decision|card  --mtgr-decision=0033.3  --mtgr-rule=601.2b
+    --mtgr-corpus=DIR  --mtgr-timeout=SECONDS  --mtgr-startup-timeout=SECONDS
+    --mtgr-report=DIR  --mtgr-known-failures=FILE  --mtgr-update-known
     """
     import pytest
 
@@ -26,6 +32,7 @@ def run(pytest_options: tuple[str, ...]) -> None:
 
     os.environ[STANDALONE] = "1"
     own_settings = ["-c", os.devnull, f"--rootdir={Path.cwd()}", "--noconftest"]  # whatever pytest set-up is around
+    own_settings += ["-W", "ignore::pytest.PytestAssertRewriteWarning"]  # about this package, which is imported already
     sys.exit(pytest.main([*own_settings, "--mtgr-only", "-q", *pytest_options]))
 
 

@@ -1,5 +1,6 @@
 """The hooks of an active run: starting implementations, gathering outcomes, and what is shown and written last."""
 
+import gc
 import json
 import signal
 import threading
@@ -70,6 +71,10 @@ class ConformanceRun:
                 adapter = self._adapters[job.impl.label]
                 report.result.append(JobCollector.from_parent(collector, plan=self._plan, job=job, adapter=adapter))
         return report
+
+    def pytest_collection_finish(self) -> None:
+        if not self._config.args:  # with none of the user's tests to disturb
+            gc.freeze()  # the corpus and its items live to the end, and scanning them again and again is slow
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         for label, record in _recorded(report):

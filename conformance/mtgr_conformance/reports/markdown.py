@@ -27,8 +27,12 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |"
 
 
+def page(lines: Iterable[str]) -> str:
+    return "\n".join([MARKER, *lines]) + "\n"
+
+
 def render_markdown(runs: list[Results]) -> str:
-    lines = [MARKER, f"# .mtgr {plain(runs[0]['format_version'])} conformance", ""]
+    lines = [f"# .mtgr {plain(runs[0]['format_version'])} conformance", ""]
     for results in runs:
         note = f" ({plain(scope(results))})" if scope(results) else ""
         lines.append(f"- {code(display_name(results))}: {headline(tally(results['outcomes']))}{note}")
@@ -43,7 +47,7 @@ def render_markdown(runs: list[Results]) -> str:
     if len(runs) == 2:
         for heading, ids in changes(runs[0], runs[1]).items():
             lines += _section(f"{heading} in {code(display_name(runs[1]))}", [code(id) for id in ids])
-    return "\n".join(lines) + "\n"
+    return page(lines)
 
 
 def _matrix(runs: list[Results]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Results as terminal text."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ..excerpts import aligned, one_line
@@ -15,6 +16,8 @@ def summary_table(results: Results) -> Iterator[str]:
         rows.append((item, level, str(counts.passed), str(counts.failed), str(counts.skipped), title))
         previous = item
     yield from aligned(rows, right=range(2, 5))
+    skips = Counter(record["reason"] for record in results["outcomes"] if record["status"] == "skipped")
+    yield from (f"{count} skipped: {reason}" for reason, count in skips.items())
     yield _total(results)
 
 
@@ -41,4 +44,4 @@ def comparison(runs: list[Results]) -> Iterator[str]:
 
 def _total(results: Results) -> str:
     counts, note = tally(results["outcomes"]), one_line(scope(results))
-    return f"{headline(counts)}; {counts.undecided} undecided, not graded" + (f" ({note})" if note else "")
+    return f"{headline(counts)}; {counts.undecided} undecided (u), not graded" + (f" ({note})" if note else "")

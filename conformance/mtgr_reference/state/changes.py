@@ -9,7 +9,6 @@ from ..syntax.statements import Line
 from .game import Game, GameObject
 from .keyframes import resynchronise
 
-
 Change = Callable[[Game, Line[Any]], None]
 ObjectChange = Callable[[Game, GameObject, Line[Any]], None]
 

@@ -116,7 +116,7 @@ class Game:
         """Record where a card is, without shifting the others."""
         item.position = position
         if item.zone == "library" and position and position[1] is not None:
-            self.library_of(item).ends[position[0]].place(item.id, position[1])
+            self.library_of(item).place(item.id, position[0], position[1])
 
     def remove(self, item: GameObject) -> None:
         if item.zone == "library":

@@ -87,8 +87,10 @@ def _take_values(game: Game, item: GameObject, entry: s.ObjectEntry | s.EffectEn
         _, item.source, item.text, item.controller = entry
     else:
         (_, _, zone, player, item.face, item.types, item.pt, item.tapped, item.attached, link, item.adventure,
-         item.companion, item.goaded, counters, position, item.text) = entry  # fmt: skip
+         item.companion, item.goaded, counters, position, emblem) = entry  # fmt: skip
         item.link, item.counters = game.link_to(link) if link else None, _without_zeros(counters) if counters else {}
+        if item.sort == "emblem":
+            item.text = emblem
         if zone == "battlefield" and player is not None:
             item.controller = player
     if item.id not in game.in_keyframes or item.zone != zone:

@@ -57,6 +57,11 @@ class Library:
         for end in self.ends.values():
             end.discard(id)
 
+    def place(self, id: str, end: str, position: int) -> None:
+        for known in self.ends.values():  # a faulty keyframe may list a card twice
+            known.discard(id)
+        self.ends[end].place(id, position)
+
     def take_out(self, id: str, from_top: bool) -> None:
         position = self.position_of(id) or (("top", 1) if from_top else None)
         self.size -= 1

@@ -31,7 +31,12 @@ def read_stack_entry(cursor: Cursor) -> s.StackEntry:
         face, controller = values.spell_face(cursor), values.controller(cursor)
     choices = []
     while cursor.token:
-        choices.append(values.targeting(cursor) if cursor.accept("target") else values.choice(cursor))
+        if cursor.accept("target"):
+            choices.append(values.targeting(cursor))
+        elif cursor.token in values.CHOICES:
+            choices.append(values.choice(cursor))
+        else:
+            cursor.fail("a choice or a target (a stack entry takes no cause, glyph or comment)")
     return s.StackEntry(id, name, face.face, face.fused, kind, source, text, controller, tuple(choices))
 
 

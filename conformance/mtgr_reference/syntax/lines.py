@@ -27,10 +27,11 @@ def read_line(grammar: Grammar, number: int, time: str, opening: str, subject: s
         cause = parsed.cause
     statement, mentions = parsed.statement, parsed.mentions
     if subject:
-        if statement:  # every field-bearing statement about an object starts with its ID
-            statement = _new_tuple(type(statement), (subject, *statement[1:]))
+        if statement:  # every statement about an object that has fields starts with its ID
+            statement = _new_tuple(type(statement), (subject,) + statement[1:])  # noqa: RUF005 (unpacking is slower)
         if not opening:
-            mentions = [(subject, mentions[0][1]), *mentions[1:]]
+            mentions = mentions.copy()
+            mentions[0] = (subject, mentions[0][1])
     return Line(number, time, parsed, statement, cause, mentions)
 
 

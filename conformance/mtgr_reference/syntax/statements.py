@@ -31,7 +31,7 @@ class Parsed:
     replacements: Sequence[str]
     has_annotations: bool
     cause_forms: frozenset[str | None]  # what the statement allows; None stands for no cause
-    mentions: Sequence[Mention]  # all but the ID that it introduces
+    mentions: list[Mention]  # all but the ID that it introduces
     players: Sequence[str]  # those that must be one of the two
     hypothetical: str | None  # a #h ID anywhere on the line
     plan: Any = None  # the checker's note of which rules apply
@@ -43,9 +43,9 @@ class Parsed:
     @property
     def counter_names(self) -> list[str]:
         said = self.statement
-        return (
-            [said.name] if isinstance(said, (Counters, PlayerCounters)) else list(dict(getattr(said, "counters", ())))
-        )
+        if isinstance(said, (PlayerEntry, ObjectEntry)):
+            return [name for name, _ in said.counters]
+        return [said.name] if isinstance(said, (Counters, PlayerCounters)) else []
 
     @property
     def has_face(self) -> bool:
@@ -56,7 +56,7 @@ class Line(Generic[S]):
     __slots__ = ("cause", "children", "mentions", "number", "parsed", "statement", "time")
 
     def __init__(
-        self, number: int, time: str, parsed: Parsed, statement: S, cause: Cause | None, mentions: Sequence[Mention]
+        self, number: int, time: str, parsed: Parsed, statement: S, cause: Cause | None, mentions: list[Mention]
     ) -> None:
         self.number = number
         self.time = time

@@ -1,6 +1,7 @@
 """Section 4: tags."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,8 +30,8 @@ Tags = dict[str, Tag]
 def read_tags(game: GameText, faults: SyntaxFaults) -> Tags:
     tags = []
     for number, text in game.tags:
-        if match := _TAG.fullmatch(text):
-            tags.append(Tag(number, match[1], unquote(match[2])))
+        if name_and_value := _parse_tag(text):
+            tags.append(Tag(number, *name_and_value))
         elif text.startswith("%"):
             faults.report(number, "file-layout", "an escape line stands among the tags")
         else:
@@ -43,6 +44,12 @@ def read_tags(game: GameText, faults: SyntaxFaults) -> Tags:
     if by_name.keys() >= set(REQUIRED):
         _check_values(by_name, faults)
     return by_name
+
+
+@lru_cache(maxsize=256)
+def _parse_tag(text: str) -> tuple[str, str] | None:
+    match = _TAG.fullmatch(text)
+    return (match[1], unquote(match[2])) if match else None
 
 
 def _check_order(tags: list[Tag], first_line: int, faults: SyntaxFaults) -> None:

@@ -4,5 +4,5 @@ requirements: [mana-cost-has-cause]
 rules: [602.2b]
 expect: invalid
 lines: [28]
-check: 1
+check: [1, 5]
 twin: 0006/2-costs/valid/sol-ring-is-tapped-as-a-cost

@@ -4,5 +4,5 @@ requirements: [lose-event-form]
 rules: ['106.4']
 expect: invalid
 lines: [34]
-check: 1
+check: [1, 5]
 twin: 0006/6-losing/valid/unspent-mana-lost-after-both-pass

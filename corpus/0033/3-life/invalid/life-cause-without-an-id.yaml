@@ -4,5 +4,5 @@ requirements: [life-payment-has-cause]
 rules: [107.4f]
 expect: invalid
 lines: [39]
-check: 1
+check: [1, 5]
 twin: 0033/3-life/valid/dismember-pays-four-life

@@ -1,0 +1,1 @@
+"""`power`: how many faulty implementations the corpus catches, with no other test to help it."""

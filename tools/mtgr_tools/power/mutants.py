@@ -1,0 +1,119 @@
+"""Mechanical mutants of the reference. mutmut's operators make them; the corpus, not a test suite, judges them."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+import libcst as cst
+from libcst.metadata import MetadataWrapper, ParentNodeProvider, PositionProvider
+from mutmut.mutation.mutators import mutation_operators
+
+from .reach import SOURCE
+from .variants import Variant
+
+_WORDING = "wording.py"
+_WORDS = re.compile("[a-z]{2,} [a-z]{2,}|, but | is ")
+_MESSAGE_IS_LAST = {"report", "_report", "fail", "Fault", "Problem", "match", "enforce", "compare_mana_paid"}
+
+
+class Mutant(NamedTuple):
+    variant: Variant
+    line: int
+    before: str  # the lines that it changes, on one line
+    after: str
+    in_message: bool
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.variant.file, self.before, self.after
+
+
+def all_mutants(labels: Collection[str], only: str) -> Iterator[Mutant]:
+    """`labels` are the strings that only name a problem in its message: the requirement ids."""
+    for path in sorted(SOURCE.rglob("*.py")):
+        file, seen = path.relative_to(SOURCE).as_posix(), set()
+        if not file.startswith(only):
+            continue
+        for mutant in _FileMutator(file, path.read_text("utf-8"), labels).mutants():
+            if (identity := (mutant.line, mutant.after)) not in seen and mutant.before != mutant.after:
+                seen.add(identity)
+                yield mutant
+
+
+class _FileMutator:
+    def __init__(self, file: str, source: str, labels: Collection[str]) -> None:
+        self._file, self._source, self._labels = file, source, labels
+        wrapper = MetadataWrapper(cst.parse_module(source))
+        self._module = wrapper.module
+        self._parents = wrapper.resolve(ParentNodeProvider)
+        self._positions = wrapper.resolve(PositionProvider)
+
+    def mutants(self) -> Iterator[Mutant]:
+        lines = self._source.split("\n")
+        for statement in self._module.body:
+            # Rebuilding one top-level statement, not the whole file, is many times quicker.
+            head, _, tail = self._source.partition(self._module.code_for_node(statement))
+            for node in _code_nodes(statement):
+                for mutated in _mutations(node):
+                    source = head + self._module.code_for_node(statement.deep_replace(node, mutated)) + tail
+                    first, before, after = _changed_lines(lines, source.split("\n"))
+                    variant = Variant(self._file, source, self._statement_lines(node))
+                    yield Mutant(variant, first, before, after, self._in_message(node, mutated))
+
+    def _statement_lines(self, node: cst.CSTNode) -> range:
+        while not isinstance(node, cst.BaseStatement):
+            node = self._parents[node]
+        return range(self._positions[node].start.line, self._positions[node].end.line + 1)
+
+    def _in_message(self, node: cst.CSTNode, mutated: cst.CSTNode) -> bool:
+        if self._file == _WORDING:
+            return True
+        if isinstance(node, cst.SimpleString) and node.evaluated_value in self._labels:
+            return True
+        changed = _changed_argument(node, mutated) or node
+        while changed is not self._module:
+            parent = self._parents[changed]
+            if _is_prose(changed) or _is_message_argument(changed, parent):
+                return True
+            changed = parent
+        return False
+
+
+def _mutations(node: cst.CSTNode) -> list[Any]:
+    return [mutated for kind, _, operator in mutation_operators if isinstance(node, kind) for mutated in operator(node)]
+
+
+def _code_nodes(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
+    """All but annotations, which do not run."""
+    if not isinstance(node, cst.Annotation):
+        yield node
+        for child in node.children:
+            yield from _code_nodes(child)
+
+
+def _changed_lines(before: list[str], after: list[str]) -> tuple[int, str, str]:
+    start = next((i for i, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), 0)
+    end = next((i for i, (a, b) in enumerate(zip(before[:start:-1], after[:start:-1], strict=False)) if a != b), None)
+    kept = min(len(before), len(after)) - start - 1 if end is None else end
+    old, new = (" ".join(" ".join(lines[start : len(lines) - kept]).split()) for lines in (before, after))
+    return start + 1, old, new
+
+
+def _changed_argument(node: Any, mutated: Any) -> cst.CSTNode | None:
+    if not isinstance(node, cst.Call) or len(node.args) != len(mutated.args):
+        return None
+    return next((old for old, new in zip(node.args, mutated.args, strict=True) if not old.deep_equals(new)), None)
+
+
+def _is_prose(node: cst.CSTNode) -> bool:
+    """An f-string whose own text has words with spaces. The reference's patterns have none."""
+    return isinstance(node, cst.FormattedString) and bool(
+        _WORDS.search("_".join(part.value for part in node.parts if isinstance(part, cst.FormattedStringText)))
+    )
+
+
+def _is_message_argument(node: cst.CSTNode, parent: cst.CSTNode) -> bool:
+    if not isinstance(parent, cst.Call) or not parent.args or node is not parent.args[-1]:
+        return False
+    name = parent.func.attr if isinstance(parent.func, cst.Attribute) else parent.func
+    return isinstance(name, cst.Name) and name.value in _MESSAGE_IS_LAST
