@@ -59,7 +59,7 @@ def fuzz_command(
     if not find_spec("hypothesis"):
         raise UserError("fuzz needs Hypothesis\nhint: install the editor extra: pip install 'mtgr-conformance[editor]'")
     from .examples import injectable
-    from .search import search
+    from .search import Search
 
     impl = Config(Path.cwd()).implementation(spec)
     impl = impl._replace(level=level or impl.level, timeout=timeout or impl.timeout)
@@ -71,7 +71,7 @@ def fuzz_command(
             print("it lacks the cards capability, so no card-level fault is injected")
         requirements = injectable(corpus.catalogue, impl.level, adapter.capabilities)
         with progress("Fuzzing", count) as advance:
-            findings = search(lambda data: ask(corpus, data, adapter), requirements, count, seed, advance)
+            findings = Search(lambda data: ask(corpus, data, adapter), requirements, count, advance).run(seed)
     if findings.smallest:
         _report(findings, findings.smallest, impl.label, output)
         again = [f"--impl={spec}", f"--level={impl.level}", f"--examples={count}", f"--seed={seed}"]

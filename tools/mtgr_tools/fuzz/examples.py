@@ -3,15 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from hypothesis import strategies as st
-
 from mtgr_conformance.corpus import LEVELS, Catalogue, Requirement
 from mtgr_conformance.replays import Frame
 
 from . import faults_0006, faults_0033
+from .edits import Edit
 from .game import Game
-from .plans import plans
-from .writer import write_game
 
 _INJECTORS = {
     injector.__name__.replace("_", "-"): injector for injector in (*faults_0006.INJECTORS, *faults_0033.INJECTORS)
@@ -34,6 +31,11 @@ class Example(NamedTuple):
     def valid(cls, game: Game) -> "Example":
         return cls(game, game.data(game.lines))
 
+    @classmethod
+    def invalid(cls, game: Game, requirement: Requirement, edit: Edit) -> "Example":
+        data, lines = edit.apply(game)
+        return cls(game, data, Fault(requirement, edit.why, edit.check), lines)
+
     @property
     def expect(self) -> str:
         return "invalid" if self.fault else "valid"
@@ -53,14 +55,5 @@ def injectable(catalogue: Catalogue, level: str, capabilities: Collection[str]) 
     return [catalogue.requirements[id] for id in _INJECTORS if catalogue.requirements[id].level in levels]
 
 
-@st.composite
-def examples(draw: st.DrawFn, requirements: Sequence[Requirement]) -> Example:
-    # The requirement is drawn first, so that it stays the same while the game shrinks.
-    is_faulty, requirement = draw(st.integers(0, 7)), draw(st.sampled_from(requirements))
-    game = write_game(draw(plans()))
-    edits = [edit for edit in _INJECTORS[requirement.id](game) if edit.is_small] if is_faulty else []
-    if not edits:
-        return Example.valid(game)
-    edit = draw(st.sampled_from(edits))
-    data, lines = edit.apply(game)
-    return Example(game, data, Fault(requirement, edit.why, edit.check), lines)
+def edits_against(requirement: Requirement, game: Game) -> list[Edit]:
+    return [edit for edit in _INJECTORS[requirement.id](game) if edit.is_small]

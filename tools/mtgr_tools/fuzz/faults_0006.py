@@ -170,7 +170,9 @@ def mana_damage_recorded(game: Game) -> Iterator[Edit]:
         if use.text:
             (damage,) = use.said("damage")
             yield in_window("Life is lost with no damage line.", game, use, {damage: []})
-            yield in_window("Life is lost before the damage is dealt.", game, use, {damage: [], life: [life, damage]})
+            if game.after(life)[0].verb != "pay-life":  # or that payment would pass for the damage's result
+                changes = {damage: [], life: [life, damage]}
+                yield in_window("Life is lost before the damage is dealt.", game, use, changes)
 
 
 def lose_event_form(game: Game) -> Iterator[Edit]:

@@ -173,7 +173,9 @@ def plans(draw: st.DrawFn) -> Plan:
     taxes = tuple(card for card in TAXES if planner.one_in(3))
     plays: list[tuple[str, Play | Float]] = []
     legends = set()
-    for step, play in draw(st.lists(_plays(active, taxes), min_size=1, max_size=MAX_PLAYS)):
+    # Slots, because Hypothesis seldom manages to drop a play from a list that is as long as it may be.
+    slots = [draw(st.none() | _plays(active, taxes)) for _ in range(MAX_PLAYS)]
+    for step, play in [slot for slot in slots if slot] or [draw(_plays(active, taxes))]:
         if isinstance(play, Play) and play.action.is_spell("Legendary"):
             if play.action in legends:
                 continue  # a second one would bring in the legend rule

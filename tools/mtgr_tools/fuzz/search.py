@@ -10,14 +10,19 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import hypothesis
+from hypothesis import strategies as st
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from mtgr_conformance.corpus import Requirement
 from mtgr_conformance.judge import Answer, Outcome, judge
 
-from .examples import Example, examples
+from .examples import Example, Fault, edits_against
+from .game import Game
+from .plans import plans
+from .writer import write_game
 
 SHRINK_SECONDS = 30
+VALID_SHARE = 1 / 3
 
 
 class Disagreement(NamedTuple):
@@ -42,61 +47,98 @@ class _Enough(BaseException):
     """Not an Exception, so that Hypothesis lets it through."""
 
 
-def search(
-    ask: Callable[[bytes], Answer],
-    requirements: Sequence[Requirement],
-    count: int,
-    seed: int,
-    advance: Callable[[int], None] | None = None,
-    shrink_seconds: float = SHRINK_SECONDS,
-) -> Findings:
-    """Tries `count` different games, or stops at the first disagreement."""
-    findings = Findings()
-    # Each file is sent once, so Hypothesis never meets a changed verdict, whatever the implementation does.
-    is_wrong: dict[bytes, bool] = {}
-    deadline = 0.0
+@dataclass
+class Search:
+    ask: Callable[[bytes], Answer]
+    requirements: Sequence[Requirement]
+    count: int
+    advance: Callable[[int], None] | None = None
+    shrink_seconds: float = SHRINK_SECONDS
 
-    def try_new(example: Example) -> bool:
-        nonlocal deadline
-        best = findings.smallest
-        if best and time.monotonic() > deadline:
-            findings.shrinking_cut_short = True
-            raise _Enough
-        if not best and findings.tried.total() == count:
-            raise _Enough
-        answer = ask(example.data)
-        outcome = judge(example, answer)
-        if not best:
-            findings.tried[example.fault.requirement.id if example.fault else None] += 1
-            deadline = time.monotonic() + shrink_seconds
-            if advance:
-                advance(findings.tried.total())
-        if outcome.status == "failed" and (not best or len(example.data) < len(best.example.data)):
-            findings.smallest = Disagreement(example, answer, outcome)
-        return outcome.status == "failed"
+    def __post_init__(self) -> None:
+        self._findings = Findings()
+        self._deadline = 0.0
+        # Both remember whether the implementation was wrong. No file is sent twice, and Hypothesis never meets a
+        # changed verdict, although the choice of fault depends on the run so far and an implementation may be flaky.
+        self._files: dict[bytes, bool] = {}
+        self._draws: dict[tuple[bytes, int], bool] = {}
 
-    def agrees(example: Example) -> None:
+    def run(self, seed: int) -> Findings:
+        """Tries `count` different files, or stops at the first disagreement."""
+
+        @hypothesis.seed(seed)
+        @hypothesis.settings(
+            hypothesis.settings.get_profile("default"),  # not the profile that Hypothesis loads by itself in CI
+            max_examples=10 * self.count + 100,  # it counts repeats, so `_explore` is what ends the run
+            database=None,
+            deadline=None,
+            phases=(hypothesis.Phase.generate, hypothesis.Phase.shrink),
+            suppress_health_check=list(hypothesis.HealthCheck),
+            verbosity=hypothesis.Verbosity.quiet,
+        )
+        @hypothesis.given(plans().map(write_game), st.integers(0, 99))
+        def agrees(game: Game, choice: int) -> None:
+            key = sha256(game.data(game.lines)).digest(), choice
+            if key not in self._draws:
+                found = self._findings.smallest
+                self._draws[key] = self._shrink(game, found.example.fault) if found else self._explore(game, choice)
+            if self._draws[key]:
+                raise _Wrong
+
+        with _temporary_hypothesis_home(), suppress(_Wrong, _Enough):
+            agrees()
+        if found := self._findings.smallest:
+            again = judge(found.example, self.ask(found.example.data))
+            self._findings.second_outcome = again if again.reason != found.outcome.reason else None
+        return self._findings
+
+    def _explore(self, game: Game, choice: int) -> bool:
+        tried = self._findings.tried
+        if tried.total() == self.count:
+            raise _Enough
+        example = self._next_example(game, choice)
+        if sha256(example.data).digest() not in self._files:
+            tried[example.fault.requirement.id if example.fault else None] += 1
+        is_wrong = self._is_wrong(example)
+        self._deadline = time.monotonic() + self.shrink_seconds
+        if self.advance:
+            self.advance(tried.total())
+        return is_wrong
+
+    def _next_example(self, game: Game, choice: int) -> Example:
+        """Left to chance, requirements that few games can break would go untried, so the least tried goes first."""
+        tried = self._findings.tried
+        if tried[None] > VALID_SHARE * tried.total():
+            for requirement in sorted(self.requirements, key=lambda requirement: tried[requirement.id]):
+                if edits := edits_against(requirement, game):
+                    return Example.invalid(game, requirement, edits[choice % len(edits)])
+        return Example.valid(game)
+
+    def _shrink(self, game: Game, fault: Fault | None) -> bool:
+        """Whether this game shows the disagreement too, with the same fault anywhere in it."""
+        if fault:
+            edits = (edit for edit in edits_against(fault.requirement, game) if edit.why == fault.why)
+            candidates = [Example.invalid(game, fault.requirement, edit) for edit in edits]
+        else:
+            candidates = [Example.valid(game)]
+        for example in candidates:
+            if time.monotonic() > self._deadline:
+                self._findings.shrinking_cut_short = True
+                raise _Enough
+            if self._is_wrong(example):
+                return True
+        return False
+
+    def _is_wrong(self, example: Example) -> bool:
         key = sha256(example.data).digest()
-        if key not in is_wrong:
-            is_wrong[key] = try_new(example)
-        if is_wrong[key]:
-            raise _Wrong
-
-    settings = hypothesis.settings(
-        hypothesis.settings.get_profile("default"),  # not the profile that Hypothesis loads by itself in CI
-        max_examples=10 * count + 100,  # it counts repeats, so `try_new` is what ends the run
-        database=None,
-        deadline=None,
-        phases=(hypothesis.Phase.generate, hypothesis.Phase.shrink),
-        suppress_health_check=list(hypothesis.HealthCheck),
-        verbosity=hypothesis.Verbosity.quiet,
-    )
-    with _temporary_hypothesis_home(), suppress(_Wrong, _Enough):
-        hypothesis.seed(seed)(settings(hypothesis.given(examples(requirements))(agrees)))()
-    if found := findings.smallest:
-        again = judge(found.example, ask(found.example.data))
-        findings.second_outcome = again if again.reason != found.outcome.reason else None
-    return findings
+        if key not in self._files:
+            answer = self.ask(example.data)
+            outcome = judge(example, answer)
+            self._files[key] = outcome.status == "failed"
+            best = self._findings.smallest
+            if self._files[key] and (not best or len(example.data) < len(best.example.data)):
+                self._findings.smallest = Disagreement(example, answer, outcome)
+        return self._files[key]
 
 
 @contextmanager
