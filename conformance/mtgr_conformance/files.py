@@ -8,9 +8,8 @@ from .errors import FileError
 
 _PACKAGE = Path(__file__).parent
 CHECKOUT = None if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]  # a wheel carries its data inside the package
-_DATA = CHECKOUT or _PACKAGE / "data"
-BUILT_IN_CORPUS = _DATA / "corpus"
-SCHEMAS = _DATA / "schemas"
+BUILT_IN_CORPUS = CHECKOUT / "corpus" if CHECKOUT else _PACKAGE / "data" / "corpus.zip"
+SCHEMAS = (CHECKOUT or _PACKAGE / "data") / "schemas"
 
 MAX_INPUT_BYTES = 4 * 1024 * 1024  # for each case, config and list file
 
@@ -26,8 +25,12 @@ def read_bytes(path: Path | str, limit: int = MAX_INPUT_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
+    return as_text(read_bytes(path, limit), path)
+
+
+def as_text(data: bytes, path: Path) -> str:
     try:
-        return read_bytes(path, limit).decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise FileError(path, line, "the file is not UTF-8; save it as UTF-8") from None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from .corpus import Corpus
+from .corpus import Corpus, storage
 from .errors import FileError, suggestion
 from .files import BUILT_IN_CORPUS, read_text, write_atomically
 
@@ -42,7 +42,7 @@ class KnownFailures:
     def _current_id(self, id: str) -> str | None:
         if id in self._corpus.retired:
             return self._corpus.retired[id].get("now")
-        unloaded = BUILT_IN_CORPUS not in self._corpus.roots and (BUILT_IN_CORPUS / f"{id}.yaml").is_file()
+        unloaded = BUILT_IN_CORPUS not in self._corpus.roots and storage.exists(BUILT_IN_CORPUS / f"{id}.yaml")
         return id if id in self._corpus.cases or unloaded else None
 
     def update(self, failed: Mapping[str, bool]) -> str:

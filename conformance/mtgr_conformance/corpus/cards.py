@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import FileError
-from ..files import read_text
+from ..files import as_text
+from . import storage
 
 
 class Face(NamedTuple):
@@ -46,7 +47,9 @@ class CardFacts:
 
 
 def _read_faces(path: Path) -> Iterable[Face]:
-    rows = [(number, line) for number, line in enumerate(read_text(path).splitlines(), 1) if line.strip()]
+    rows = [
+        (number, line) for number, line in enumerate(as_text(storage.read(path), path).splitlines(), 1) if line.strip()
+    ]
     for index, (number, line) in enumerate(rows):
         cells = [cell.strip() for cell in line.rstrip().split("\t")]
         if index == 0:

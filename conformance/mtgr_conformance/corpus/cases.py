@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import suggestion
-from ..files import read_bytes
+from . import storage
 from .cards import CardFacts
 from .catalogue import FORMAT, Catalogue
 from .yaml_file import YamlFile
@@ -14,7 +14,7 @@ class Case:
     def __init__(self, id: str, stem: str, catalogue: Catalogue, facts: CardFacts) -> None:
         self.id = id
         self._stem = stem
-        self.data = read_bytes(stem + ".mtgr")
+        self.data = storage.read(stem + ".mtgr")
         self.file = file = YamlFile(stem + ".yaml", "case")
         fields = file.data
         self.title: str = fields["title"]

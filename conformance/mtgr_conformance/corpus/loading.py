@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from ..errors import FileError, UserError, suggestion
 from ..files import BUILT_IN_CORPUS
+from . import storage
 from .cards import CardFacts
 from .cases import Case
 from .catalogue import Catalogue
@@ -49,7 +50,7 @@ class Corpus:
         """Whether or not it has been loaded."""
         case = self.cases.get(id)
         for root in () if case or ".." in id or id.startswith("/") else (*self.roots, BUILT_IN_CORPUS):
-            if not case and os.path.exists(root / f"{id}.yaml"):
+            if not case and storage.exists(root / f"{id}.yaml"):
                 case = Case(id, str(root / id), self.catalogue, self.cards)
         if not case or case.expect != "valid":
             raise UserError(f"there is no valid case {id}{'' if case else suggestion(id, self.cases)}")
@@ -79,8 +80,6 @@ def corpus_root(name: str, base: Path = Path()) -> Path:
 def load_corpus(roots: Sequence[Path] = (), on_error: Callable[[FileError], None] = _stop) -> Corpus:
     corpus = Corpus(roots or [BUILT_IN_CORPUS])
     for root in corpus.roots:
-        if not root.is_dir():
-            raise FileError(root, None, "no such folder of cases")
         for id, stem in _case_stems(root, on_error):
             try:
                 if id in corpus.cases:
@@ -99,12 +98,7 @@ def load_corpus(roots: Sequence[Path] = (), on_error: Callable[[FileError], None
 
 def walk(root: Path) -> Iterator[tuple[str, str, set[str]]]:
     """Each folder's path, its prefix in ids, and its files, less hidden and support files."""
-
-    def unreadable(error: OSError) -> None:
-        raise FileError(Path(error.filename), None, f"cannot read it: {error.strerror}")
-
-    for folder, folders, files in os.walk(root, onerror=unreadable, followlinks=True):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+    for folder, files in storage.folders(root):
         prefix = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
         yield folder, prefix, {name for name in files if name[0] != "." and (prefix or name not in SUPPORT_FILES)}
 

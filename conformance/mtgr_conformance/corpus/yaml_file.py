@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 
 from ..errors import FileError
-from ..files import read_bytes
 from ..schemas import Where, violation
+from . import storage
 
 MAX_DEPTH = 20
 
@@ -20,7 +20,7 @@ _WORDS = {"true": True, "True": True, "false": False, "False": False, "null": No
 class YamlFile:
     def __init__(self, path: Path | str, schema: str) -> None:
         self._path = path
-        self.source = read_bytes(path)
+        self.source = storage.read(path)
         try:
             self.data = self._parse()
         except yaml.MarkedYAMLError as error:

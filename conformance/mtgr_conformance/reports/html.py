@@ -15,7 +15,7 @@ from ..excerpts import difference, lines_of, spans, visible
 from ..explain import REASONS
 from ..trail import COLUMNS, read_trail, table_rows
 from .results import GENERATOR, Record, Results
-from .tally import changes, disagreements, display_name, headline, matrix, row_titles, scope, tally
+from .tally import disagreements, display_name, headline, matrix, row_titles, scope, tally, version_changes
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _ENVIRONMENT = Environment(
@@ -56,7 +56,7 @@ def render_page(runs: list[Results], corpus: Corpus) -> str:
         format_rows={item: title for item, title in titles.items() if item.startswith(FORMAT)},
         decisions=corpus.catalogue.decisions,
         disagreements=[(id, corpus.cases.get(id), _verdicts(id, runs)) for id in disagreements(runs)],
-        changes={heading: ids for heading, ids in changes(*runs).items() if ids} if len(runs) == 2 else {},
+        changes=version_changes(runs),
         data=_page_data(runs, corpus),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..excerpts import one_line
 from .results import GENERATOR, Results
-from .tally import FAILING, cell_order, changes, display_name, headline, matrix, row_titles, scope, tally
+from .tally import FAILING, cell_order, display_name, headline, matrix, row_titles, scope, tally, version_changes
 
 MARKER = f"<!-- {GENERATOR} -->"  # tells our files from those that we must not overwrite
 LISTED = 30  # cases under one heading
@@ -44,9 +44,8 @@ def render_markdown(runs: list[Results]) -> str:
             f"{code(r['case'])}: {plain(r.get('reason', ''))}{' (known)' * (r['status'] != 'failed')}" for r in failures
         ]
         lines += _section(f"Failures of {code(display_name(results))}", entries)
-    if len(runs) == 2:
-        for heading, ids in changes(runs[0], runs[1]).items():
-            lines += _section(f"{heading} in {code(display_name(runs[1]))}", [code(id) for id in ids])
+    for heading, ids in version_changes(runs).items():
+        lines += _section(f"{heading} in {code(display_name(runs[1]))}", [code(id) for id in ids])
     return page(lines)
 
 

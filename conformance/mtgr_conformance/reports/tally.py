@@ -88,6 +88,13 @@ def changes(before: Results, after: Results) -> dict[str, list[str]]:
     }
 
 
+def version_changes(runs: list[Results]) -> dict[str, list[str]]:
+    """The kinds of change that there are, if these are two runs of one implementation."""
+    if len(runs) != 2 or runs[0]["implementation"]["name"] != runs[1]["implementation"]["name"]:
+        return {}
+    return {heading: ids for heading, ids in changes(*runs).items() if ids}
+
+
 def disagreements(runs: list[Results]) -> list[str]:
     """The undecided cases that one implementation accepts and another rejects."""
     verdicts: dict[str, set[str]] = {}

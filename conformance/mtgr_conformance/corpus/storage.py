@@ -1,0 +1,45 @@
+"""Reads a corpus's files from a folder or, for the built-in corpus of an installed wheel, from its archive."""
+
+import os
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from ..errors import FileError
+from ..files import BUILT_IN_CORPUS, CHECKOUT, read_bytes
+
+_IN_ARCHIVE = () if CHECKOUT else f"{BUILT_IN_CORPUS}{os.sep}"  # the prefix of paths within it
+
+
+@cache
+def _archived() -> dict[str, bytes]:
+    from zipfile import ZipFile
+
+    with ZipFile(BUILT_IN_CORPUS) as archive:
+        return {f"{_IN_ARCHIVE}{name.replace('/', os.sep)}": archive.read(name) for name in archive.namelist()}
+
+
+def read(path: Path | str) -> bytes:
+    return _archived()[str(path)] if str(path).startswith(_IN_ARCHIVE) else read_bytes(path)
+
+
+def exists(path: Path) -> bool:
+    return str(path) in _archived() if str(path).startswith(_IN_ARCHIVE) else os.path.isfile(path)
+
+
+def folders(root: Path) -> Iterator[tuple[str, list[str]]]:
+    """Each folder under `root` that is not hidden, with the names of its files."""
+    if root == BUILT_IN_CORPUS and not CHECKOUT:
+        listing: dict[str, list[str]] = {}
+        for path in _archived():
+            folder, _, name = path.rpartition(os.sep)
+            listing.setdefault(folder, []).append(name)
+        yield from listing.items()
+        return
+    for folder, subfolders, names in os.walk(root, onerror=_unreadable, followlinks=True):
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        yield folder, names
+
+
+def _unreadable(error: OSError) -> None:
+    raise FileError(Path(error.filename), None, f"cannot read this folder of cases: {error.strerror}")

@@ -1,0 +1,27 @@
+"""Packs the corpus into the wheel as one archive.
+
+pytest looks at every installed file of every plugin as it starts. Thousands of loose case files would slow each of
+our users' runs, even those that do not use the suite.
+"""
+
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class CorpusArchive(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self._scratch = tempfile.TemporaryDirectory()
+        if version == "editable":
+            return
+        corpus, packed = Path(self.root, "corpus"), Path(self._scratch.name, "corpus.zip")
+        with zipfile.ZipFile(packed, "w") as archive:
+            for path in sorted(corpus.rglob("[!.]*.*")):
+                archive.writestr(zipfile.ZipInfo(path.relative_to(corpus).as_posix()), path.read_bytes())
+        build_data["force_include"][str(packed)] = "mtgr_conformance/data/corpus.zip"
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()
