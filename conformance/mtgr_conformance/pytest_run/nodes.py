@@ -71,6 +71,8 @@ class CaseItem(pytest.Item):
             )
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, pytest.xfail.Exception):
+            return str(excinfo.value)  # pytest would spend a tenth of a second on a traceback that nobody sees
         if not isinstance(excinfo.value, CaseFailed):
             return super().repr_failure(excinfo, style)
         arguments = shlex.join([f"--impl={self.owner.job.impl.spec}", self.nodeid])

@@ -49,7 +49,7 @@ def make_plan(config: pytest.Config) -> Plan | None:
 
     corpus = load_corpus([corpus_root(name, here) for name in option.mtgr_corpus or ()] or settings.corpus)
     impls = _with_unique_labels([_with_options(settings.implementation(spec), config) for spec in dict.fromkeys(specs)])
-    jobs = [_job(impl, corpus, config) for impl in impls]
+    jobs = [_job(impl, corpus, settings, config) for impl in impls]
     lists = [job.known.path.resolve() for job in jobs if job.known]
     if len(set(lists)) < len(lists):
         raise UserError("each implementation needs a known-failures file of its own; name them in the config")
@@ -83,10 +83,11 @@ def _with_unique_labels(impls: list[Implementation]) -> list[Implementation]:
     return unique
 
 
-def _job(impl: Implementation, corpus: Corpus, config: pytest.Config) -> Job:
+def _job(impl: Implementation, corpus: Corpus, settings: Config, config: pytest.Config) -> Job:
     option = config.option
     selection = Selection(impl.level, option.mtgr_decision or (), option.mtgr_rule or ())
-    known = KnownFailures(impl.known_failures, corpus, option.mtgr_update_known) if impl.known_failures else None
+    path = impl.known_failures
+    known = KnownFailures(path, corpus, option.mtgr_update_known, settings.corpus) if path else None
     return Job(impl, selection, selection.cases(corpus), known)
 
 
