@@ -1,56 +1,59 @@
 """Which source's mana was spent, as far as a file can tell: it records a type of mana, not which one of that type."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
-UNRECORDED = "an unrecorded source"
-SEVERAL = "one of many earlier sources"
-MAX_SOURCES = 20  # told apart, in one type of mana in one pool
+UNKNOWN = "an unknown source"  # of an `add` that names no object
+UNRECORDED = "an unrecorded source"  # of mana with no `add`
+MAX_LISTED = 20  # candidates for one portion; the rest are counted, or the trail would grow quadratically
 
-
-@dataclass
-class _Bounds:
-    least: int = 0
-    most: int = 0
+Portion = dict[str, Any]
 
 
 class TypePool:
-    """One player's mana of one type, with bounds on how much of each source's is left."""
+    """One player's mana of one type.
+
+    A source surely paid what the rest of the pool could not. Until the pool is empty, any source that has added to it
+    may still have mana there.
+    """
 
     def __init__(self, letter: str) -> None:
         self._symbol = f"{{{letter}}}"
         self._total = 0
-        self._left: dict[str, _Bounds] = {}
+        self._sources: dict[str, None] = {}  # since the pool was last empty, oldest first
+        self._mixed = 0  # how many of those, from the oldest, shared the pool when some of it was taken
+        self._surely_left: dict[str, int] = {}
 
     def add(self, source: str, count: int) -> None:
-        if source not in self._left and len(self._left) >= MAX_SOURCES:
-            self._left = {SEVERAL: _Bounds(self._total, self._total)}
-        bounds = self._left.setdefault(source, _Bounds())
-        bounds.least += count
-        bounds.most += count
+        self._sources[source] = None
+        self._surely_left[source] = self._surely_left.get(source, 0) + count
         self._total += count
 
-    def take(self, count: int, may_be_unrecorded: bool) -> list[dict[str, Any]]:
+    def take(self, count: int, may_be_unrecorded: bool) -> list[Portion]:
         """Portions of `count` mana. One that names several sources came from among them."""
         if may_be_unrecorded:
             # Any amount may have been added or spent off the record, so nothing is certain.
-            return [self._portion(count, [*self._left, UNRECORDED])]
+            return [self._portion(count, [*_listed(self._sources, len(self._sources)), UNRECORDED])]
         if count > self._total:
             self.add(UNRECORDED, count - self._total)
         self._total -= count
-        all_most = sum(bounds.most for bounds in self._left.values())
-        certain = {
-            source: max(0, bounds.least - self._total, count - (all_most - bounds.most))
-            for source, bounds in self._left.items()
-        }
-        portions = [self._portion(amount, [source]) for source, amount in certain.items() if amount]
-        if rest := count - sum(certain.values()):
-            portions.append(self._portion(rest, [s for s, bounds in self._left.items() if bounds.most > certain[s]]))
-        for source, bounds in self._left.items():
-            bounds.least = max(0, bounds.least - certain[source] - rest)
-            bounds.most = min(bounds.most - certain[source], self._total)
-        self._left = {source: bounds for source, bounds in self._left.items() if bounds.most}
+        if self._total and len(self._sources) > 1:
+            self._mixed = len(self._sources)
+        sure = {source: left - self._total for source, left in self._surely_left.items() if left > self._total}
+        portions = [self._portion(amount, [source]) for source, amount in sure.items()]
+        if rest := count - sum(sure.values()):
+            portions.append(self._portion(rest, _listed(self._sources, self._mixed)))
+        self._surely_left = {source: left - count for source, left in self._surely_left.items() if left > count}
+        if not self._total:
+            self._sources, self._mixed = {}, 0
         return portions
 
-    def _portion(self, count: int, sources: list[str]) -> dict[str, Any]:
-        return {"mana": self._symbol * count, "sources": sources, "certain": len(sources) == 1}
+    def _portion(self, count: int, sources: list[str]) -> Portion:
+        certain = len(sources) == 1 and sources[0] not in (UNKNOWN, UNRECORDED)
+        return {"mana": self._symbol * count, "sources": sources, "certain": certain}
+
+
+def _listed(sources: Iterable[str], count: int) -> list[str]:
+    more = [f"{count - MAX_LISTED:,} more"] if count > MAX_LISTED else []
+    return [*islice(sources, min(count, MAX_LISTED)), *more]

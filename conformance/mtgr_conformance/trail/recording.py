@@ -9,7 +9,7 @@ from mtgr_reference.state.game import Game
 from mtgr_reference.syntax import statements as s
 from mtgr_reference.syntax.statements import Line
 
-from .origins import TypePool
+from .origins import UNKNOWN, TypePool
 
 Event = dict[str, Any]
 
@@ -28,7 +28,7 @@ class TrailRecorder:
 
 
 class _Account:
-    """What one ability or one cast has done so far. Its events share these lists, and so show later lines too."""
+    """What one ability or one cast has done so far. Its first events share these lists, so show later lines too."""
 
     def __init__(self) -> None:
         self.costs: list[str] = []  # other than mana
@@ -48,6 +48,7 @@ class _GameTrail:
         self._step = "pregame"
         self._accounts: dict[str, _Account] = {}
         self._pools: dict[tuple[str, str], TypePool] = {}
+        self._source_names: dict[str, str] = {}
 
     def note(self, line: Line[Any]) -> None:
         said = line.statement
@@ -56,6 +57,7 @@ class _GameTrail:
             self._turn = {"turn": said.number, "player": said.player, "events": []}
         elif isinstance(said, s.Step):
             self._step, self._accounts, self._pools = said.name, {}, self._pools if self._is_reliable() else {}
+            self._source_names = {}
         elif isinstance(said, s.Keyframe):
             self._pools = {}
         elif isinstance(said, s.NewAbility) and said.kind == "mana":
@@ -99,9 +101,10 @@ class _GameTrail:
         if event and not event["mana"]:
             event.update(player=player, restriction=restriction)
         elif not event or (event["player"], event["restriction"]) != (player, restriction):
-            source = self._source(id) if id else "an unknown source"
+            source = self._source(id) if id else UNKNOWN
             made = {"source": source, "by": id, "mana": "", "restriction": restriction}
-            event = self._event("made", line, player, {**made, "costs": account.costs, "effects": account.effects})
+            lists = _Account() if event else account
+            event = self._event("made", line, player, {**made, "costs": lists.costs, "effects": lists.effects})
         account.made = event
         return event
 
@@ -113,11 +116,8 @@ class _GameTrail:
         elif not event or player not in (None, event["player"]):
             item = self.game.objects.get(id or "")
             paid = {"for": self._label(id) if id else "something unknown", "mana": "", "from": []}
-            shared = {
-                "announcements": account.announcements,
-                "cost_changes": account.cost_changes,
-                "costs": account.costs,
-            }
+            lists = _Account() if event else account
+            shared = {"announcements": lists.announcements, "cost_changes": lists.cost_changes, "costs": lists.costs}
             event = self._event("paid", line, player or (item.controller if item else "?"), {**paid, **shared})
         account.paid = event
         return event
@@ -148,7 +148,9 @@ class _GameTrail:
     def _source(self, id: str) -> str:
         """CR 106.3: the source of an ability's mana is the ability's source."""
         item = self.game.objects.get(id)
-        return self._name(item.source if item and item.source else id)
+        source = item.source if item and item.source else id
+        # One that is renamed within a step keeps its first name, or the pool would take it for two sources.
+        return self._source_names.setdefault(source, self._name(source))
 
     def _name(self, id: str) -> str:
         item = self.game.objects.get(id)

@@ -1,15 +1,24 @@
 """A trail's events in words."""
 
+from collections import Counter
 from typing import Any
 
 COLUMNS = ("Line", "Player", "Event", "Mana", "Source or use", "Details")
+MAX_SPELLED = 10
 
 
 def table_rows(turn: dict[str, Any]) -> list[tuple[str, ...]]:
     return [
-        (str(event["line"]), event["player"], event["event"], event["mana"] or "none", _subject(event), _details(event))
+        (str(event["line"]), event["player"], event["event"], _mana(event["mana"]), _subject(event), _details(event))
         for event in turn["events"]
     ]
+
+
+def _mana(symbols: str) -> str:
+    """A large amount is counted: spelled out, it would widen every row of its table."""
+    if len(symbols) <= 3 * MAX_SPELLED:
+        return symbols or "none"
+    return " ".join(f"{count:,} {{{letter}}}" for letter, count in Counter(symbols[1::3]).items())
 
 
 def _subject(event: dict[str, Any]) -> str:
@@ -29,9 +38,9 @@ def _details(event: dict[str, Any]) -> str:
     for field, word in (("costs", "cost" if event["event"] == "made" else "also paid"), ("effects", "effect")):
         if event.get(field):
             parts.append(f"{word}: {', '.join(event[field])}")
-    return "\n".join(parts)
+    return "\n".join(part.replace("\n", "\\n") for part in parts)  # a file's own text starts no line
 
 
 def _origin(portion: dict[str, Any]) -> str:
     doubt = "" if portion["certain"] else " (the file does not say which)"
-    return f"{portion['mana']} from {' or '.join(portion['sources'])}{doubt}"
+    return f"{_mana(portion['mana'])} from {' or '.join(portion['sources'])}{doubt}"

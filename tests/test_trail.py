@@ -1,0 +1,178 @@
+"""`mtgr-conformance trail` says all that a file can tell about its mana, and no more."""
+
+import json
+import os
+import pty
+import re
+import subprocess
+from collections import Counter
+from contextlib import suppress
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from mtgr_conformance.trail import read_trail
+from mtgr_tools.records import Card, mid_game_record
+
+ROOT = Path(__file__).parents[1]
+TALISMAN = ROOT / "corpus/0006/4-spending/valid/talisman-pays-for-mycospawn.mtgr"
+
+
+def game(*moves, lands=4):
+    """A move is a line, or (land, amount) for green mana that a Forest adds."""
+    events, last_id = [], lands
+    for move in moves:
+        if isinstance(move, str):
+            events.append(move)
+        else:
+            last_id += 1
+            events.append(f'new ability #{last_id} mana of #{move[0]} "Forest" ? controller "PlayerA"')
+            events.append(f'"PlayerA" add {"{G}" * move[1]} by #{last_id}')
+    return mid_game_record([Card("Forest", "battlefield", appearance="types land")] * lands, events).encode()
+
+
+def pay(amount):
+    return f'"PlayerA" pay {"{G}" * amount} by ?'
+
+
+def events_of(data, kind):
+    (trail,), problems = read_trail(data)
+    assert problems == []
+    return [event for turn in trail["turns"] for event in turn["events"] if event["event"] == kind]
+
+
+def test_the_table_is_the_one_in_the_docs(project):
+    (path,) = ROOT.glob("corpus/0033/*/valid/dismember-with-life-under-both.mtgr")
+    documented = re.search("```text\n(.*?)```", (ROOT / "docs/checking.md").read_text("utf-8"), re.DOTALL)[1]
+    done = project.cli("trail", path)
+    assert (done.returncode, done.output) == (0, f"Game 1: PlayerA against PlayerB\n\nTurn 7, PlayerA\n{documented}")
+
+
+def test_json_gives_each_source_its_cost_effect_and_restriction(project):
+    result = json.loads(project.cli("trail", "--format=json", TALISMAN).stdout)
+    (turn,) = result["games"][0]["turns"]
+    talisman, temple, _, paid = turn["events"]
+    assert (result["problems"], turn["turn"], turn["player"]) == ([], 7, "PlayerA")
+    assert talisman == {
+        "event": "made",
+        "line": 34,
+        "step": "precombat-main",
+        "player": "PlayerA",
+        "source": "Talisman of Impulse #1",
+        "by": "#5",
+        "mana": "{G}",
+        "restriction": None,
+        "costs": ["tap Talisman of Impulse #1"],
+        "effects": ["1 damage to PlayerA", "PlayerA life 20 -> 19"],
+    }
+    assert temple["restriction"] == "colorless Eldrazi only"
+    assert paid["for"] == "Sowing Mycospawn #4"
+    assert paid["from"] == [
+        {"mana": "{G}", "sources": ["Talisman of Impulse #1"], "certain": True},
+        {"mana": "{G}", "sources": ["Forest #3"], "certain": True},
+        {"mana": "{C}{C}", "sources": ["Eldrazi Temple #2"], "certain": True},
+    ]
+
+
+def test_the_table_says_where_the_file_cannot_tell_what_was_paid_and_what_was_lost(project):
+    done = project.cli("trail", "-", stdin=game((1, 1), (2, 1), pay(1), '"PlayerA" lose-mana {G} by rule:empty-pool'))
+    *_, paid, lost = done.output.splitlines()
+    assert re.search(r"paid +\{G\} +for something unknown", paid)
+    assert re.search(r"lost +\{G\} +end of precombat-main", lost)
+    assert done.output.count("{G} from Forest #1 or Forest #2 (the file does not say which)\n") == 2
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=400, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.tuples(st.integers(-2, 4), st.integers(1, 3)), min_size=3, max_size=9))
+def test_it_is_sure_of_exactly_what_holds_in_every_way_to_pay(steps):
+    moves, ways_of_each_payment, pools = [], [], {()}
+    for land, amount in steps:
+        if land > 0:
+            moves.append((land, amount))
+            pools = {tuple(sorted(pool + (f"Forest #{land}",) * amount)) for pool in pools}
+        elif amount := min(amount, len(min(pools))):
+            moves.append(pay(amount))
+            ways = {(pool, spent) for pool in pools for spent in combinations(pool, amount)}
+            ways_of_each_payment.append([Counter(spent) for _, spent in ways])
+            pools = {tuple((Counter(pool) - Counter(spent)).elements()) for pool, spent in ways}
+    for event, ways in zip(events_of(game(*moves), "paid"), ways_of_each_payment, strict=True):
+        sure = +Counter({source: min(way[source] for way in ways) for source in ways[0]})
+        portions = event["from"]
+        assert {tuple(p["sources"]): p["mana"] for p in portions if p["certain"]} == {
+            (source,): "{G}" * amount for source, amount in sure.items()
+        }
+        assert {source for p in portions if not p["certain"] for source in p["sources"]} == {
+            source for way in ways for source in way - sure
+        }
+        assert "".join(p["mana"] for p in portions) == event["mana"]
+
+
+def test_however_many_sources_are_spent_together_each_is_named(project):
+    data = game(*((land, 1) for land in range(1, 31)), pay(30), lands=30)
+    assert events_of(data, "paid")[0]["from"] == [
+        {"mana": "{G}", "sources": [f"Forest #{land}"], "certain": True} for land in range(1, 31)
+    ]
+    assert "paid   30 {G}" in project.cli("trail", "-", stdin=data).output
+
+
+def test_a_long_list_of_candidates_ends_in_a_count():
+    (paid,) = events_of(game(*((land, 1) for land in range(1, 31)), pay(1), lands=30), "paid")
+    sources = [*(f"Forest #{land}" for land in range(1, 21)), "10 more"]
+    assert paid["from"] == [{"mana": "{G}", "sources": sources, "certain": False}]
+
+
+def test_a_source_that_changes_its_name_is_still_one_source():
+    as_a_grove = [
+        'new card #3 "Grove" owner "PlayerA" in battlefield types land',
+        '#1 "Forest" become-copy #3 "Grove" by ?',
+        'new ability #4 mana of #1 "Grove" ? controller "PlayerA"',
+        '"PlayerA" add {G} by #4',
+    ]
+    (paid,) = events_of(game((1, 1), *as_a_grove, pay(1), lands=1), "paid")
+    assert paid["from"] == [{"mana": "{G}", "sources": ["Forest #1"], "certain": True}]
+
+
+@pytest.mark.parametrize(
+    ("data", "sources"),
+    [
+        (game((1, 1), 'incomplete "a gap"', pay(1)), ["Forest #1", "an unrecorded source"]),
+        (game((1, 1), pay(1)).replace(b"]\n\n", b']\n[Partial "mana"]\n\n'), ["Forest #1", "an unrecorded source"]),
+        (game('incomplete "a gap"', pay(1)), ["an unrecorded source"]),
+        (game('"PlayerA" add {G} by ?', pay(1)), ["an unknown source"]),
+    ],
+    ids=["incomplete", "partial", "never-added", "unknown-cause"],
+)
+def test_a_record_with_gaps_leaves_it_unsure(data, sources):
+    assert events_of(data, "paid")[0]["from"] == [{"mana": "{G}", "sources": sources, "certain": False}]
+
+
+def test_players_pools_are_kept_apart_and_a_cost_is_shown_once():
+    data = game((1, 1), '#1 "Forest" tap by cost:#5', '"PlayerB" add {G} by #5', (2, 1), '"PlayerB" pay {G} by ?')
+    assert [event["costs"] for event in events_of(data, "made")] == [["tap Forest #1"], [], []]
+    assert events_of(data, "paid")[0]["from"] == [{"mana": "{G}", "sources": ["Forest #1"], "certain": True}]
+
+
+def test_each_game_has_its_own_trail_and_problems_come_with_a_warning(project):
+    done = project.cli("trail", "-", stdin=b"\n".join((game((1, 1)), game(), game(pay(1)))))
+    assert done.returncode == 1
+    assert "Game 2: PlayerA against PlayerB\nNo mana is recorded." in done.output
+    assert "{G} from an unrecorded source" in done.output
+    assert "The file has problems, so its trail may be wrong:\n-:" in done.output
+
+
+def test_on_a_terminal_the_table_fits_and_a_files_text_stays_text(project):
+    project.write("game.mtgr", TALISMAN.read_bytes().replace(b"Eldrazi only", "[red]:cat:\\n\x9b".encode()))
+    terminal, device = pty.openpty()
+    command, env, shown = ["mtgr-conformance", "trail", "game.mtgr"], {**project.env, "COLUMNS": "90"}, b""
+    with subprocess.Popen(command, cwd=project.path, env=env, stdout=device):
+        os.close(device)
+        with suppress(OSError):  # how Linux says that the other end has closed
+            while chunk := os.read(terminal, 65536):
+                shown += chunk
+        os.close(terminal)
+    text = re.sub("\x1b\\[[0-9;]*m", "", shown.decode())
+    assert "[red]:cat:\\n\\x9b" in text
+    assert max(map(len, text.splitlines())) <= 90
