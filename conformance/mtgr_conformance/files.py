@@ -1,5 +1,6 @@
 """Where the suite's data is, and careful reading and writing."""
 
+import io
 import os
 import shutil
 from pathlib import Path
@@ -17,11 +18,15 @@ MAX_INPUT_BYTES = 4 * 1024 * 1024  # for each case, config and list file
 def read_bytes(path: Path | str, limit: int = MAX_INPUT_BYTES) -> bytes:
     try:
         with open(path, "rb", buffering=0) as file:
-            if os.fstat(file.fileno()).st_size > limit:
-                raise FileError(Path(path), None, f"the file is over the limit of {limit:,} bytes")
-            return file.readall()
+            size = os.fstat(file.fileno()).st_size
+            if 0 < size <= limit:
+                return file.readall()
+            with io.BufferedReader(file) as stream:  # a pipe has no size
+                if not size and len(data := stream.read(limit + 1)) <= limit:
+                    return data
     except OSError as error:
         raise FileError(Path(path), None, f"cannot read it: {error.strerror}") from None
+    raise FileError(Path(path), None, f"the file is over the limit of {limit:,} bytes")
 
 
 def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:

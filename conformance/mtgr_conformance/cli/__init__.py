@@ -1,6 +1,7 @@
 """The `mtgr-conformance` command. Exit codes: 0 all is well, 1 problems were found, 2 it could not run."""
 
 import io
+import os
 import pkgutil
 import signal
 import sys
@@ -31,9 +32,18 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            finally:
+                if sys.stdout:
+                    sys.stdout.flush()  # here, a failure can still set the exit code
         except UserError as error:
             complain(error)
+            ctx.exit(2)
+        except OSError as error:  # left alone it would exit 1, which reads as a verdict
+            if not isinstance(error, BrokenPipeError):
+                complain(error)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries the unwritten output again as it exits
             ctx.exit(2)
         except KeyboardInterrupt:
             ctx.exit(130)

@@ -1,8 +1,9 @@
 """Commands about .mtgr files: check and trail."""
 
 import json
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from mtgr_reference import LimitError, Problem, limits
 from mtgr_reference.cards import PrintedCosts
 
 from ..errors import FileError, UserError
-from ..excerpts import clipped, one_line, visible
+from ..excerpts import aligned, clipped, one_line, visible
 from ..files import read_bytes
 from . import complain
 from .progress import progress
@@ -22,7 +23,9 @@ from .scryfall import read_printed_costs
 LONG_JOB_BYTES = 1_000_000
 LONG_JOB_FILES = 500
 
-format_option = click.option("--format", "style", type=click.Choice(("text", "json")), default="text")
+format_option = click.option(
+    "--format", "style", type=click.Choice(("text", "json")), default="text", help="For people, or for programs."
+)
 
 
 @click.command()
@@ -60,17 +63,28 @@ def check(level: str, style: str, cards: Path | None, paths: tuple[str, ...]) ->
 
 
 def _files_under(path: str) -> list[str]:
-    if path == "-" or not Path(path).is_dir():
+    if path == "-" or not os.path.isdir(path):
         return [path]
-    names = sorted(str(file) for file in Path(path).rglob("*") if file.suffix.lower() == ".mtgr" and not file.is_dir())
+    listings = os.walk(path, onerror=_unreadable)
+    names = sorted(str(Path(top, name)) for top, _, files in listings for name in files if _is_mtgr(name))
     if not names:
         raise FileError(Path(path), None, "the folder holds no .mtgr file")
     return names
 
 
+def _is_mtgr(name: str) -> bool:
+    return name.lower().endswith(".mtgr")
+
+
+def _unreadable(error: OSError) -> None:
+    raise FileError(Path(error.filename), None, f"cannot read this folder: {error.strerror}")
+
+
 def _read(name: str) -> bytes:
     if name != "-":
         return read_bytes(name, limits.MAX_FILE_BYTES)
+    if not sys.stdin:
+        raise UserError("standard input is closed")
     data = sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1)
     if len(data) > limits.MAX_FILE_BYTES:
         raise UserError(f"standard input is over the limit of {limits.MAX_FILE_BYTES:,} bytes")
@@ -122,20 +136,33 @@ def trail(style: str, file: str) -> None:
 
 
 def _print_tables(games: list[dict[str, Any]]) -> None:
+    from ..trail import COLUMNS, table_rows
+
+    print_table = _print_fitted if sys.stdout.isatty() else _print_plain
+    for number, game in enumerate(games, 1):
+        print("\n" * (number > 1) + one_line(f"Game {number}: {' against '.join(game['players'])}"))
+        if not game["turns"]:
+            print("No mana is recorded.")
+        for turn in game["turns"]:
+            print("\n" + one_line(f"Turn {turn['turn']}, {turn['player']}" if turn["turn"] else "Pregame"))
+            print_table(COLUMNS, table_rows(turn))
+
+
+def _print_fitted(header: Sequence[str], rows: list[tuple[str, ...]]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
 
-    from ..trail import COLUMNS, table_rows
+    table = Table(*(Column(name, overflow="fold") for name in header), box=box.SIMPLE_HEAD, show_edge=False)
+    for row in rows:
+        table.add_row(*map(one_line, row[:-1]), visible(row[-1]))
+    Console(markup=False, emoji=False, highlight=False).print(table)
 
-    console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 200)
-    for number, game in enumerate(games, 1):
-        console.print(one_line(f"Game {number}: {' against '.join(game['players'])}"), style="bold")
-        if not game["turns"]:
-            console.print("No mana is recorded.")
-        for turn in game["turns"]:
-            console.print("\n" + one_line(f"Turn {turn['turn']}, {turn['player']}" if turn["turn"] else "Pregame"))
-            table = Table(*(Column(name, overflow="fold") for name in COLUMNS), box=box.SIMPLE_HEAD, show_edge=False)
-            for row in table_rows(turn):
-                table.add_row(*map(one_line, row[:-1]), visible(row[-1]))
-            console.print(table)
+
+def _print_plain(header: Sequence[str], rows: list[tuple[str, ...]]) -> None:
+    """For a file or a pipe: nothing is wrapped, so that it can be searched."""
+    lines = [header]
+    for *cells, details in rows:
+        first, *others = details.split("\n")
+        lines += [(*cells, first), *((*[""] * len(cells), other) for other in others)]
+    print("\n".join(aligned(lines)))

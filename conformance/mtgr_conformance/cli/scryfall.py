@@ -26,6 +26,8 @@ def read_printed_costs(path: Path) -> PrintedCosts:
     except (ValueError, RecursionError) as error:
         cause = f"not a Scryfall bulk file: {getattr(error, 'msg', error)}"
         raise FileError(path, number + getattr(error, "lineno", 1) - 1, cause) from None
+    if not cards:
+        raise FileError(path, None, "the file holds no cards")
     for index, card in enumerate(cards, 1):
         if not _is_card(card):
             raise FileError(path, None, f"entry {index} is not a Scryfall card, with name and mana_cost or card_faces")
