@@ -17,5 +17,6 @@ class FileError(UserError):
 def suggestion(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches  # not needed by a run that goes well
 
-    nearest = get_close_matches(word.lower(), list(known), n=1)
-    return f"; did you mean {nearest[0]}?" if nearest else ""
+    spellings = {name.lower(): name for name in known}
+    nearest = get_close_matches(word.lower(), spellings, n=1)
+    return f"; did you mean {spellings[nearest[0]]}?" if nearest else ""

@@ -59,22 +59,26 @@ class Catalogue:
         self.decisions: dict[str, Decision] = {}
         self.items: dict[str, Item] = {}
         self.requirements: dict[str, Requirement] = {}
+        vias: dict[Where, tuple[str, ...]] = {}  # these may name requirements that come later
         for d, decision in enumerate(self.file.data["decisions"]):
             id = str(decision["id"])
+            if id in self.decisions:
+                raise self.file.error(("decisions", d), f"the decision {id} is defined twice")
             cites = self.known_rules(decision.get("cites", ()), self.file, ("decisions", d, "cites"))
             self.decisions[id] = Decision(id, decision["title"], cites)
             for i, entry in enumerate(decision["items"]):
                 item = Item(id, int(entry["folder"].partition("-")[0]), f"{id}/{entry['folder']}", entry["title"])
-                self.items[item.id] = item
+                if self.items.setdefault(item.id, item) is not item:
+                    raise self.file.error(("decisions", d, "items", i), f"{item.label} is defined twice")
                 for r, row in enumerate(entry["requirements"]):
                     where = ("decisions", d, "items", i, "requirements", r)
                     if row["id"] in self.requirements:
                         raise self.file.error(where, f"the requirement {row['id']} is defined twice")
                     rules = self.known_rules(row.get("rules", ()), self.file, (*where, "rules"))
-                    via = tuple(row.get("via", ()))
+                    via = vias[*where, "via"] = tuple(row.get("via", ()))
                     self.requirements[row["id"]] = Requirement(row["id"], item, row["level"], row["text"], rules, via)
-        for requirement in self.requirements.values():
-            self.known_requirements(requirement.via, self.file, ())
+        for place, via in vias.items():
+            self.known_requirements(via, self.file, place)
 
     def known_rules(self, numbers: Sequence[str | int], file: YamlFile, where: Where) -> tuple[str, ...]:
         rules = tuple(map(str, numbers))

@@ -56,6 +56,10 @@ class Corpus:
             raise UserError(f"there is no valid case {id}{'' if case else suggestion(id, self.cases)}")
         return case
 
+    def has_case(self, id: str) -> bool:
+        """Here or built in, even if it is too broken to load."""
+        return any(storage.exists(root / f"{id}.yaml") for root in (*self.roots, BUILT_IN_CORPUS))
+
     def built_in_case(self, id: str) -> Case:
         return Case(id, str(BUILT_IN_CORPUS / id), self.catalogue, self.cards)
 

@@ -25,7 +25,7 @@ class YamlFile:
             self.data = self._parse()
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
-            raise FileError(Path(path), line, f"broken YAML: {error.problem} {error.context or ''}".strip()) from None
+            raise FileError(Path(path), line, f"broken YAML: {self._described(error)}") from None
         except yaml.reader.ReaderError as error:
             line = self.source.count(b"\n", 0, error.position) + 1
             raise FileError(Path(path), line, f"broken YAML: {error.reason}; save the file as UTF-8 text") from None
@@ -34,6 +34,14 @@ class YamlFile:
 
     def error(self, where: Where, cause: str) -> FileError:
         return FileError(Path(self._path), line_of(self.source, where), cause)
+
+    def _described(self, error: yaml.MarkedYAMLError) -> str:
+        cause = f"{error.problem} {error.context or ''}".strip()
+        if error.problem_mark and error.context_mark and error.context_mark.line != error.problem_mark.line:
+            cause += f" that starts on line {error.context_mark.line + 1}"
+        if "cannot start any token" in cause:
+            return f"{cause}; indent with spaces, not tabs, and quote text that starts with a sign"
+        return f"{cause}; quote text that has a colon" if "mapping values are not allowed" in cause else cause
 
     def _parse(self) -> Any:
         next_event = _Loader(self.source).get_event
