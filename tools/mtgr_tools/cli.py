@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import shlex
 import sys
 from pathlib import Path
 from typing import Any
@@ -26,10 +27,10 @@ folder_option = click.option(
 output_option = click.option("--output", "-o", type=Path, default="reports", metavar="DIR", show_default=True)
 
 
-def _root(folder: str | None) -> Path:
+def _roots(folder: str | None) -> list[Path]:
     if folder:
-        return corpus_root(folder)
-    return next((root for root in Config(Path.cwd()).corpus if root != BUILT_IN_CORPUS), BUILT_IN_CORPUS)
+        return [corpus_root(folder)]
+    return [root for root in Config(Path.cwd()).corpus if root != BUILT_IN_CORPUS] or [BUILT_IN_CORPUS]
 
 
 def _shown(path: Path) -> str:
@@ -42,20 +43,22 @@ def _shown(path: Path) -> str:
 @click.option("--hand", multiple=True, metavar="CARD", help="A card in PlayerA's hand.")
 @click.option("--opponent", multiple=True, metavar="CARD", help="A card of PlayerB's.")
 @click.option("--twin", metavar="ID", help="The valid case to start from.")
-@click.option("--requirement", metavar="ID")
-@click.option("--title")
-@click.option("--why")
+@click.option("--requirement", metavar="ID", help="What it tests. If that is unclear, the choices are listed.")
+@click.option("--title", help="Short, unique and in the present tense.")
+@click.option("--why", help="The point that this case alone makes.")
 @folder_option
 def new_command(folder: str | None, **request: Any) -> None:
     """Start a case: a valid one from PlayerA's CARDS, or an invalid one from its twin."""
     from .scaffold import Request, scaffold
 
-    root = _root(folder)
+    roots = _roots(folder)
+    root = roots[0]
     if root == BUILT_IN_CORPUS and not (CHECKOUT and Path.cwd().is_relative_to(CHECKOUT)):
         raise UserError("outside the suite's checkout, name a folder for your cases with --mtgr-corpus")
-    for path in scaffold(Corpus([root]), root, Request(**request)):
-        print(f"wrote {_shown(path)}")
-    print("Edit both, then run `mtgr-conformance lint`.")
+    for path in scaffold(Corpus(roots), root, Request(**request)):
+        print(one_line(f"wrote {_shown(path)}"))
+    option = f" --mtgr-corpus={shlex.quote(folder)}" if folder else ""
+    print(one_line(f"Edit both, then run: mtgr-conformance lint{option}"))
 
 
 @click.command("lint")
@@ -64,9 +67,10 @@ def lint_command(folder: str | None) -> None:
     """Check the cases against their tags, each other and the reference."""
     from .lint import lint
 
-    cases, faults = lint(_root(folder))
+    roots = _roots(folder)
+    cases, faults = lint(*roots)
     if not cases and not faults:
-        raise UserError(f"{_root(folder)} has no cases")
+        raise UserError(f"{', '.join(map(str, roots))} has no cases")
     for fault in faults:
         print(one_line(f"{_shown(fault.path)}:{fault.line or 1}: {fault.cause}"))
     print(f"{cases:,} cases, {len(faults)} faults")
@@ -80,10 +84,10 @@ def coverage_command(folder: str | None, output: Path) -> None:
     """Write the coverage matrix and the open questions. Fail if anything lacks a valid or an invalid case."""
     from .coverage import Coverage
 
-    coverage = Coverage(load_corpus([_root(folder)]))
+    coverage = Coverage(load_corpus(_roots(folder)))
     files = coverage.files()
     write_generated(output, files)
-    gaps = list(coverage.gaps())
+    gaps = list(map(one_line, coverage.gaps()))
     print(*gaps, f"{len(gaps)} gaps; wrote {', '.join(files)} in {output}", sep="\n")
     sys.exit(1 if gaps else 0)
 
@@ -98,7 +102,7 @@ def power_command(mutants: bool, only: str, folder: str | None, output: Path) ->
     from .power import report
     from .power.named import named_results
 
-    corpus = load_corpus([_root(folder)])
+    corpus = load_corpus(_roots(folder))
     if mutants or only:
         results = _mutant_results(corpus, only)
         name = "mutants-partial.md" if only else "mutants.md"

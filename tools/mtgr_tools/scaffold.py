@@ -72,6 +72,8 @@ def _place(corpus: Corpus, id: str) -> tuple[Item, str]:
         raise UserError(f"expected an id such as 0033/3-life/valid/lowercase-words, but found {id}{hint}")
     if id in corpus.retired:
         raise UserError(f"{id} is retired, and ids are never used again")
+    if corpus.has_case(id):  # a built-in one too, as the two could not be run together
+        raise UserError(f"the case {id} exists already; choose another name")
     return folders[folder]
 
 

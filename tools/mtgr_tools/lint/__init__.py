@@ -8,10 +8,10 @@ from mtgr_conformance.errors import FileError
 from . import card_costs, collection, expectations, tagging
 
 
-def lint(root: Path) -> tuple[int, list[FileError]]:
+def lint(*roots: Path) -> tuple[int, list[FileError]]:
     """The number of cases, and what is wrong with them."""
     faults: list[FileError] = []
-    corpus = load_corpus([root], on_error=faults.append)
+    corpus = load_corpus(roots, on_error=faults.append)
     for case in corpus.cases.values():
         for module in (tagging, expectations, card_costs):
             faults.extend(module.check_case(corpus, case))

@@ -18,7 +18,7 @@ from mtgr_reference.syntax.statements import Line, Pay
 
 
 @cache
-def all_costs(corpus: Corpus) -> dict[tuple[str, str], str]:
+def _all_costs(corpus: Corpus) -> dict[tuple[str, str], str]:
     return {(face.name, face.face): face.mana_cost for card in corpus.cards.faces.values() for face in card.values()}
 
 
@@ -29,7 +29,7 @@ def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
     casts: list[Window] = []
 
     def observe(game: Game, line: Line[Any]) -> None:
-        ledger = ledgers.get(game) or ledgers.setdefault(game, Ledger(game, all_costs(corpus)))
+        ledger = ledgers.get(game) or ledgers.setdefault(game, Ledger(game, _all_costs(corpus)))
         if isinstance(line.statement, CLOSES_WINDOWS):
             closed = list(ledger.close(line))
             if game.waived.isdisjoint(("mana", "costs")):

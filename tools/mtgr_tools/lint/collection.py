@@ -1,31 +1,27 @@
 """What holds of the corpus as a whole: nothing twice, nothing stray, and no id lost in silence."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from mtgr_conformance.corpus import Case, Corpus
+from mtgr_conformance.corpus import Case, Corpus, storage
 from mtgr_conformance.corpus.loading import walk
+from mtgr_conformance.corpus.yaml_file import YamlFile
 from mtgr_conformance.errors import FileError
-from mtgr_conformance.files import read_text
+from mtgr_conformance.reports.results import load_results
 from mtgr_reference.cards import built_in_costs
-
-from .card_costs import all_costs
 
 
 def check_corpus(corpus: Corpus) -> Iterator[FileError]:
-    root = corpus.roots[0]
     yield from _duplicates(corpus)
-    for folder, _, files in walk(root):
-        for name in files:
-            if not name.lower().endswith((".mtgr", ".yaml", ".yml")):
-                yield FileError(Path(folder, name), 1, "this file belongs to no case")
-    for (name, face), cost in all_costs(corpus).items():
-        if built_in_costs().get((name, face), cost) != cost:
-            yield FileError(
-                root / "cards.tsv", 1, f"{face} costs {cost}, but {built_in_costs()[name, face]} in the reference"
-            )
-    yield from _lost_ids(corpus, root)
+    for face, (path, line) in corpus.cards.rows.items():
+        if (cost := built_in_costs().get((face.name, face.face), face.mana_cost)) != face.mana_cost:
+            yield FileError(path, line, f"{face.face} costs {face.mana_cost}, but {cost} in the reference")
+    for root in corpus.roots:
+        for folder, _, files in walk(root):
+            for name in files:
+                if not name.lower().endswith((".mtgr", ".yaml", ".yml")):
+                    yield FileError(Path(folder, name), 1, "this file belongs to no case")
+        yield from _lost_ids(corpus, root)
 
 
 def _duplicates(corpus: Corpus) -> Iterator[FileError]:
@@ -39,16 +35,17 @@ def _duplicates(corpus: Corpus) -> Iterator[FileError]:
 
 
 def _lost_ids(corpus: Corpus, root: Path) -> Iterator[FileError]:
-    retired = root / "retired.yaml"
-    if not retired.exists():
-        return
-    for id, entry in corpus.retired.items():
-        if id in corpus.cases:
-            yield FileError(retired, 1, f"{id} is retired, so no case may use it again")
-        if "now" in entry and entry["now"] not in corpus.cases:
-            yield FileError(retired, 1, f"{id} is now {entry['now']}, which is not a case")
+    path = root / "retired.yaml"
+    if storage.exists(path):
+        file = YamlFile(path, "retired")
+        for id, entry in (file.data or {}).items():
+            if id in corpus.cases:
+                yield file.error((id,), f"{id} is retired, so no case may use it again")
+            if "now" in entry and not corpus.has_case(entry["now"]):
+                yield file.error((id, "now"), f"{id} is now {entry['now']}, which is not a case")
     published = root.parent / "reports" / "results" / "reference.json"  # lists every id of the last release
     if published.exists():
-        for outcome in json.loads(read_text(published))["outcomes"]:
-            if outcome["case"] not in corpus.cases and outcome["case"] not in corpus.retired:
-                yield FileError(retired, 1, f"the published case {outcome['case']} is gone; list it here")
+        for outcome in load_results(published)["outcomes"]:
+            id = outcome["case"]
+            if id not in corpus.cases and id not in corpus.retired and not corpus.has_case(id):
+                yield FileError(path, 1, f"the published case {id} is gone; list it here")

@@ -1,0 +1,133 @@
+"""`mtgr-conformance new`, and the guide in docs/editing.md followed to the letter."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+import mtgr_reference
+from mtgr_conformance.corpus import Corpus
+
+ROOT = Path(__file__).parents[1]
+ID = "0033/3-life/valid/my-case"
+TWIN = "0033/3-life/valid/dismember-pays-four-life"
+
+
+def new(project, *arguments, id=ID):
+    return project.cli("new", id, "--mtgr-corpus=my cases", *arguments)
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert text.count(old) == 1
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def follow_the_guide(project):
+    """Adds the pair to the folder `cases`, and returns the guide's last command, finished."""
+    guide = (ROOT / "docs/editing.md").read_text("utf-8").partition("## Add a pair of cases")[2].partition("\n## ")[0]
+    start, play, replay, start_twin, lint = re.findall(r"```\w+\n(.*?)```", guide, re.DOTALL)
+    fault, lines = re.findall("change `(.*?)` to `(.*?)`", guide)
+    project.write("mtgr-conformance.toml", 'corpus = ["cases"]')
+
+    def written_by(command):
+        done = project.run("sh", "-c", command)
+        assert done.returncode == 0, done.output
+        return [project.path / name for name in re.findall("wrote (.*)", done.output)]
+
+    game, fields = written_by(start)
+    edit(game, "0:00     incomplete", play + "0:00     incomplete")
+    fields.write_text(fields.read_text("utf-8") + replay, "utf-8")
+    game, fields = written_by(start_twin)
+    edit(game, *fault)
+    edit(fields, *lines)
+    return project.run("sh", "-c", lint)
+
+
+def test_the_guide_leads_from_nothing_to_a_pair_that_lints_and_runs(project):
+    assert follow_the_guide(project).output == "2 cases, 0 faults\n"
+    assert "2 passed" in project.pytest("--impl=reference").output
+
+
+def test_the_guides_pair_lints_clean_among_all_the_other_cases(project):
+    shutil.copytree(ROOT / "corpus", project.path / "cases")
+    count = len(list(project.path.rglob("*.mtgr"))) + 2
+    assert follow_the_guide(project).output == f"{count:,} cases, 0 faults\n"
+
+
+def test_cards_are_placed_and_numbered_as_the_guide_says(project):
+    cards = ["swamp", "Dismember", "--opponent=Grizzly Bears", "--hand=Forest"]
+    done = new(project, *cards, "--requirement=phyrexian-life-paid")
+    assert done.output.endswith("mtgr-conformance lint --mtgr-corpus='my cases'\n")
+    text = (project.path / f"my cases/{ID}.mtgr").read_text("utf-8")
+    assert re.findall("new card (.*)", text) == [
+        '#1 "Forest" owner "PlayerA" in hand',
+        '#2 "Swamp" owner "PlayerA" in battlefield types land',
+        '#3 "Dismember" owner "PlayerA" in hand',
+        '#4 "Grizzly Bears" owner "PlayerB" in battlefield types creature pt 2/2',
+    ]
+    unfinished = project.cli("lint", "--mtgr-corpus=my cases")
+    assert f"my cases/{ID}.yaml:1: write the case's title in place of TODO" in unfinished.output
+
+
+def test_every_known_card_gives_a_valid_start(project):
+    faces = [next(iter(card.values())) for card in Corpus([]).cards.faces.values()]
+    cards = [f"--hand={face.name}" if "Creature" in face.types and not face.pt else face.name for face in faces]
+    assert new(project, "--requirement=phyrexian-life-paid", *cards).returncode == 0
+    assert mtgr_reference.validate_bytes((project.path / f"my cases/{ID}.mtgr").read_bytes()) == []
+
+
+def test_odd_names_and_titles_are_written_as_they_are_given(project):
+    name = 'Kongming, "Sleeping Dragon"'
+    project.write("my cases/cards.tsv", f"name\tface\tmana_cost\ttypes\tpt\n{name}\t{name}\t{{W/U}}\tCreature\t2/2\n")
+    new(project, name, "--requirement=phyrexian-life-paid", "--title=0033", "--why=#1: {B/P} 'é'")
+    fields = yaml.safe_load((project.path / f"my cases/{ID}.yaml").read_bytes())
+    assert (fields["title"], fields["why"], fields["cards"]) == ("0033", "#1: {B/P} 'é'", [name])
+    assert mtgr_reference.validate_bytes((project.path / f"my cases/{ID}.mtgr").read_bytes()) == []
+
+
+def test_an_invalid_case_starts_from_a_built_in_twin_with_its_check_number(project):
+    id = "0006/4-spending/invalid/my-case"
+    new(project, f"--twin={TWIN}", "--requirement=pay-from-pool", id=id)
+    fields = yaml.safe_load((project.path / f"my cases/{id}.yaml").read_bytes())
+    assert (fields["expect"], fields["twin"], fields["check"]) == ("invalid", TWIN, 11)
+    assert (project.path / f"my cases/{id}.mtgr").read_bytes() == (ROOT / f"corpus/{TWIN}.mtgr").read_bytes()
+
+
+@pytest.mark.parametrize("suffix", [".mtgr", ".yaml"])
+def test_it_never_overwrites_either_file(project, suffix):
+    mine = project.write(f"my cases/{ID}{suffix}", "mine")
+    done = new(project, "Swamp", "--requirement=phyrexian-life-paid")
+    assert done.returncode == 2
+    assert "exists already" in done.output
+    assert (list(mine.parent.iterdir()), mine.read_bytes()) == ([mine], b"mine")
+
+
+@pytest.mark.parametrize(
+    ("id", "arguments", "message"),
+    [
+        ("0033/3-live/valid/a", [], "did you mean 0033/3-life/valid?"),
+        ("0033/3-life/valid/../../a", [], "expected an id such as"),
+        (TWIN, [], "exists already"),
+        ("0033/3-life/valid/old", [], "is retired"),
+        (ID, ["Swamp"], "choose a --requirement of decision 0033 item 3:\n  life-payment-has-cause: "),
+        (ID, ["Swamps", "--requirement=life-affordable"], "cards.tsv has no card Swamps"),
+        (ID, ["Swamp", f"--twin={TWIN}"], "either --twin or cards"),
+        ("0033/3-life/invalid/a", ["Swamp"], "name it with --twin"),
+        ("0033/3-life/invalid/a", ["--twin=0033/3-life/valid/none"], "there is no valid case"),
+    ],
+)
+def test_a_bad_request_is_explained_and_writes_nothing(project, id, arguments, message):
+    retired = project.write("my cases/retired.yaml", "0033/3-life/valid/old: {why: It was wrong.}")
+    done = new(project, *arguments, id=id)
+    assert done.returncode == 2
+    assert message in done.output
+    assert list(project.path.rglob("*.*")) == [retired]
+
+
+def test_outside_the_checkout_it_asks_for_a_folder(project):
+    done = project.cli("new", TWIN)
+    assert done.returncode == 2
+    assert "name a folder for your cases with --mtgr-corpus" in done.output
