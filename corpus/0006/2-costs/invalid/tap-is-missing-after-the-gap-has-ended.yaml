@@ -3,5 +3,5 @@ why: The keyframe ends the gap, and costs are due again from there.
 requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 expect: invalid
-lines: [40-42]
+lines: [41-43]
 twin: 0006/2-costs/valid/costs-are-not-judged-in-a-gap

@@ -4,7 +4,7 @@ requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 expect: valid
 replay:
-- line: 43
+- line: 44
   pools: {PlayerA: '', PlayerB: '{U}'}
   objects:
     '#4':

@@ -1,0 +1,10 @@
+title: A Forest uses the second of two abilities that its text quotes
+why: The first colon is inside quotation marks, and belongs to an ability that costs no mana. It gives no total.
+requirements: [pay-total]
+rules: [601.2f, 601.2h]
+expect: valid
+replay:
+- line: 36
+  pools: {PlayerA: '', PlayerB: ''}
+  objects:
+    '#4': {paid: '{B}'}
