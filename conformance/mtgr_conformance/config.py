@@ -1,13 +1,17 @@
 """Implementations and their settings, from `--impl` and the config."""
 
+import math
 import re
+import shlex
+from contextlib import suppress
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .config_file import find_config
+from .config_file import find_config, line_of
 from .corpus import corpus_root
-from .errors import FileError, suggestion
-from .files import read_text
+from .errors import FileError, UserError, suggestion
 from .schemas import Where, violation
 
 _COMMAND_KEYS = ("pattern", "messages-on", "reject-exit-codes")
@@ -38,6 +42,9 @@ class Config:
         if table != {} and (broken := violation("config", table)):
             raise self._error(broken.where, broken.cause)
         self.corpus = [corpus_root(name, self.path.parent) for name in table.get("corpus", ())]
+        for root in self.corpus:
+            if not root.exists():
+                raise self._error(("corpus",), f"{root} is not a folder")
         self.named = {name: self._named(name, fields) for name, fields in table.get("impl", {}).items()}
         self.run: list[str] = table.get("run", [])
         for name in self.run:
@@ -45,7 +52,14 @@ class Config:
                 raise self._error(("run",), f"there is no [impl.{name}]{suggestion(name, self.named)}")
 
     def implementation(self, spec: str) -> Implementation:
-        return self.named.get(spec) or Implementation(spec, _label(spec), spec, self._start)
+        if spec in self.named:
+            return self.named[spec]
+        if re.fullmatch(r"[\w-]+", spec) and (hint := suggestion(spec, self.named)) and not self._is_module(spec):
+            raise UserError(f"there is no module {spec}, and {self.path} has no [impl.{spec}]{hint}")
+        return Implementation(spec, _label(spec), spec, self._start)
+
+    def _is_module(self, name: str) -> bool:
+        return name == "reference" or bool(PathFinder.find_spec(name, [str(self._start)]) or find_spec(name))
 
     def _named(self, name: str, fields: dict[str, Any]) -> Implementation:
         kind = fields["adapter"].partition(":")[0]
@@ -54,6 +68,8 @@ class Config:
                 raise self._error(("impl", name, key), "only a cmd: adapter takes this key")
             if key == "rejects" and kind in ("cmd", "server", "node"):
                 raise self._error(("impl", name, key), "only a Python adapter takes this key")
+            if key.endswith("timeout") and math.isnan(fields[key]):  # which passes any range in a schema
+                raise self._error(("impl", name, key), "nan is not a number of seconds")
         settings = {key.replace("-", "_"): value for key, value in fields.items()}
         for key in {"cwd", "known_failures"} & settings.keys():
             settings[key] = self.path.parent / settings[key]
@@ -68,7 +84,7 @@ class Config:
     def _pattern(self, text: str, where: Where) -> re.Pattern[str]:
         try:
             pattern = re.compile(text, re.MULTILINE)
-        except re.error as error:
+        except (re.error, OverflowError) as error:
             raise self._error(where, f"not a regular expression: {error}") from None
         if not pattern.groupindex.keys() <= {"line", "check", "message"} or pattern.search(""):
             raise self._error(
@@ -77,22 +93,19 @@ class Config:
         return pattern
 
     def _error(self, where: Where, cause: str) -> FileError:
-        # TOML readers keep no positions, so look for each key in turn after the one before.
-        text, at = read_text(self.path), 0
-        for key in ("tool.mtgr-conformance", *where):
-            found = re.compile(rf"(?m)^[^#\n]*?(?<![\w-])({re.escape(str(key))})[\"']?\s*[.=\]]").search(text, at)
-            at = found.start() if found else at
-        return FileError(self.path, text.count("\n", 0, at) + 1, f"{'.'.join(map(str, where)) or 'config'}: {cause}")
+        return FileError(self.path, line_of(self.path, where), f"{'.'.join(map(str, where)) or 'config'}: {cause}")
 
 
 def _label(spec: str) -> str:
     """A short name with no folders or options, as those may be private and reports get published."""
     kind, _, rest = spec.partition(":")
-    if kind in ("cmd", "server", "node"):
-        program, *arguments = rest.split() or [""]
-        first = arguments[1:2] if arguments[:1] == ["-m"] else [word for word in arguments[:1] if word[0] not in "-{"]
-        words = [kind, program, *first]
-    else:
-        words = [spec]
+    words = [kind, rest] if kind == "node" else [spec]
+    if kind in ("cmd", "server"):
+        command = []
+        with suppress(ValueError):  # the adapter explains a broken quotation
+            command = shlex.split(rest, posix=False)
+        program, *arguments = command or [""]
+        first = arguments[1:2] if arguments[:1] == ["-m"] else arguments[:1]
+        words = [kind, *(word for word in (program, *first) if not re.match(r"""["']?[-{]|.*[=@?]""", word))]
     name = "-".join(re.split(r"[/\\]", word)[-1] for word in words)
     return re.sub(r"[^A-Za-z0-9_.]+", "-", name).strip("-.")[:60] or "implementation"

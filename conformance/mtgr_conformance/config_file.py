@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import FileError
-from .files import read_text
+from .files import read_bytes, read_text
 
 NAME = "mtgr-conformance"
 
@@ -27,16 +27,46 @@ def find_config(start: Path) -> tuple[Path, Any] | None:
     return None
 
 
+def line_of(path: Path, where: tuple[str | int, ...]) -> int | None:
+    """TOML readers keep no positions. A key is on the last line that has its name and before which it is not set."""
+    import tomli
+
+    lines = read_text(path).split("\n")
+    keys = [key for key in where if isinstance(key, str)]
+    if list(_parse(path)) == ["tool"] or path.name == "pyproject.toml":
+        keys = ["tool", NAME, *keys]
+    for index in reversed(range(len(lines))):
+        if keys and keys[-1] in lines[index]:
+            try:
+                value: Any = tomli.loads("\n".join([*lines[:index], ""]))
+            except tomli.TOMLDecodeError:  # within a value of several lines
+                continue
+            for key in keys:
+                value = value.get(key) if isinstance(value, dict) else None
+            if value is None:
+                return index + 1
+    return None
+
+
 def _pyproject_table(path: Path) -> Any:
-    return _tool_table(path, _parse(path)) if b"mtgr" in path.read_bytes().lower() else None
+    if b"mtgr" not in read_bytes(path).lower():
+        return None
+    document = _parse(path)
+    if NAME in document:
+        raise FileError(path, None, f"unknown table [{NAME}]; did you mean [tool.{NAME}]?")
+    return _tool_table(path, document)
 
 
 def _tool_table(path: Path, document: dict[str, Any]) -> Any:
     tools = document.get("tool")
-    for name in tools if isinstance(tools, dict) else ():
-        if name != NAME and name.lower().replace("_", "-") == NAME:
+    if not isinstance(tools, dict):
+        return None
+    # Under a misspelt name, `run` would give a green run with no cases. `impl` tells our table from another tool's.
+    for name, table in tools.items():
+        is_alike = name.lower().startswith("mtgr") and isinstance(table, dict) and "impl" in table
+        if name != NAME and (is_alike or name.lower().replace("_", "-") == NAME):
             raise FileError(path, None, f"unknown table [tool.{name}]; did you mean [tool.{NAME}]?")
-    return tools.get(NAME) if isinstance(tools, dict) else None
+    return tools.get(NAME)
 
 
 def _parse(path: Path) -> dict[str, Any]:
@@ -45,6 +75,8 @@ def _parse(path: Path) -> dict[str, Any]:
     try:
         return tomli.loads(read_text(path))
     except tomli.TOMLDecodeError as error:
-        raise FileError(path, error.lineno, f"broken TOML: {error.msg}") from None
+        # The cause may be a character that editors do not show, such as a no-break space.
+        found = error.doc[error.pos : error.pos + 20].partition("\n")[0]
+        raise FileError(path, error.lineno, f"broken TOML: {error.msg}" + f" at {found!a}" * bool(found)) from None
     except (RecursionError, ValueError):
         raise FileError(path, None, "broken TOML: a value is too large or nested too deeply") from None
