@@ -65,9 +65,10 @@ def report(output: Path | None, folders: tuple[str, ...], results: tuple[Path, .
     """Compare saved results. Of exactly two, the first is the earlier."""
     from ..reports.folder import write_reports
     from ..reports.results import load_results
+    from ..reports.tally import told_apart
     from ..reports.terminal import comparison
 
-    runs = [load_results(path) for path in results]
+    runs = told_apart([load_results(path) for path in results])
     print(*comparison(runs), sep="\n")
     if output:
         print(f"\nreport: {write_reports(output, runs, open_corpus(folders), with_json=False)}")

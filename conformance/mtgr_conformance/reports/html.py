@@ -51,7 +51,7 @@ def render_page(runs: list[Results], corpus: Corpus) -> str:
         runs=[_run_summary(results, corpus) for results in runs],
         format_version=runs[0]["format_version"],
         levels=LEVELS,
-        graded_cells={(case.item.id, case.level) for case in corpus.cases.values()},
+        graded_cells={(case.item.id, case.level) for case in corpus.cases.values() if case.expect != "undecided"},
         decision_rows={item: title for item, title in titles.items() if not item.startswith(FORMAT)},
         format_rows={item: title for item, title in titles.items() if item.startswith(FORMAT)},
         decisions=corpus.catalogue.decisions,

@@ -36,6 +36,8 @@ def render_markdown(runs: list[Results]) -> str:
     for results in runs:
         note = f" ({plain(scope(results))})" if scope(results) else ""
         lines.append(f"- {code(display_name(results))}: {headline(tally(results['outcomes']))}{note}")
+    if len({results["corpus"]["hash"] for results in runs}) > 1:
+        lines += ["", "These runs used different versions of the corpus."]
     lines += ["", *_matrix(runs)]
     for results in runs:
         failures = [record for record in results["outcomes"] if record["status"] in FAILING]
@@ -58,7 +60,7 @@ def _matrix(runs: list[Results]) -> Iterator[str]:
             mark = counts and ("❌" if counts.failed else "⚠️" if counts.skipped else "✅")
             row.append(f"{mark} {counts.passed}/{counts.graded}" if counts else "not run")
         rows.append(row)
-    return table(["Item", "Level", *(code(results["implementation"]["name"]) for results in runs)], rows)
+    return table(["Item", "Level", *(code(display_name(results)) for results in runs)], rows)
 
 
 def _section(heading: str, entries: list[str]) -> list[str]:

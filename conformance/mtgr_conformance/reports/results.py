@@ -1,7 +1,6 @@
 """The results file: all that one run found out about one implementation. Every report is made from these alone."""
 
 import json
-import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from ..excerpts import clipped
 from ..files import read_text
 from ..judge import Answer, Outcome, Problem
 from ..schemas import violation
+from .private_paths import without_folders
 
 RESULTS_VERSION = 1
 GENERATOR = "mtgr-conformance"
@@ -34,7 +34,7 @@ def outcome_record(case: Case, answer: Answer, outcome: Outcome, is_known: bool 
         ordered = sorted(answer.problems, key=lambda problem: problem.line not in case.lines)
         record["problems"] = [_problem(problem) for problem in ordered[:PROBLEMS_KEPT]]
     if outcome.mismatches:
-        record["mismatches"] = [{**wrong._asdict(), "got": clipped(wrong.got, 500)} for wrong in outcome.mismatches]
+        record["mismatches"] = [{**m._asdict(), "got": _publishable(m.got, 500)} for m in outcome.mismatches]
     if answer.detail:
         record["detail"] = _publishable(answer.detail, 4000)
     if answer.stderr and status != "passed":
@@ -48,11 +48,7 @@ def _problem(problem: Problem) -> dict[str, Any]:
 
 
 def _publishable(text: str, limit: int) -> str:
-    """Tracebacks name the user's folders, and reports get published."""
-    if os.sep in text:
-        for folder, short in ((os.getcwd(), "."), (os.path.expanduser("~"), "~")):
-            text = text.replace(folder + os.sep, short + os.sep)
-    return clipped(text, limit)
+    return clipped(without_folders(text), limit)
 
 
 def make_results(
@@ -67,8 +63,8 @@ def make_results(
         "corpus": {"hash": corpus.hash, "cases": len(corpus.cases), "built_in": corpus.is_built_in},
         "implementation": {
             "name": label,
-            "reported_name": adapter.name and clipped(adapter.name, 100),
-            "version": clipped(adapter.version, 100) if adapter.version else None,
+            "reported_name": adapter.name and _publishable(adapter.name, 100),
+            "version": _publishable(adapter.version, 100) if adapter.version else None,
             "capabilities": sorted(adapter.capabilities),
         },
         "selection": {

@@ -62,6 +62,19 @@ def display_name(results: Results) -> str:
     return " ".join(filter(None, (implementation["name"], implementation["version"])))
 
 
+def told_apart(runs: list[Results]) -> list[Results]:
+    """Runs of one name and version get their position after the version."""
+    names = Counter(map(display_name, runs))
+    numbered = []
+    for number, results in enumerate(runs, 1):
+        implementation = results["implementation"]
+        if names[display_name(results)] > 1:
+            version = f"{implementation['version'] or ''} (run {number})".lstrip()
+            implementation = {**implementation, "version": version}
+        numbered.append({**results, "implementation": implementation})
+    return numbered
+
+
 def scope(results: Results) -> str:
     """Empty for a whole run of the suite's own corpus; otherwise how the run differs from one."""
     selection, ran, cases = results["selection"], len(results["outcomes"]), results["corpus"]["cases"]

@@ -14,14 +14,14 @@ function h(tag, properties, ...children) {
 }
 
 const caseLink = (id, text) => h("a", { href: `#${new URLSearchParams({ case: id })}` }, text);
-const chip = (outcome, title) =>
-  outcome ? h("span", { className: `chip ${outcome.status}`, title }, outcome.status) : h("span", { className: "muted absent", title }, "not run");
-const listingLine = (label, text, className) => h("div", { className }, h("span", {}, label), data.texts[text]);
+const chip = (outcome, name) =>
+  h("span", { className: `chip ${outcome?.status ?? "absent"}`, title: name }, name && h("span", {}, name), outcome?.status ?? "not run");
+const listingLine = (label, text, className) => h("div", { className }, h("span", {}, label), h("code", {}, data.texts[text]));
 const section = (heading, ...content) => [h("h3", {}, heading), ...content];
 
-function table(header, rows) {
+function table(className, header, rows) {
   const row = (tag) => (cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
-  return h("div", { className: "scroll" }, h("table", {}, h("thead", {}, row("th")(header)), h("tbody", {}, rows.map(row("td")))));
+  return h("div", { className: "scroll" }, h("table", { className }, h("thead", {}, row("th")(header)), h("tbody", {}, rows.map(row("td")))));
 }
 
 function answer(outcome, index) {
@@ -31,7 +31,7 @@ function answer(outcome, index) {
   return [
     h("p", {}, chip(outcome, ""), " ", h("b", {}, data.names[index]), `: ${summary}`),
     outcome.problems && h("pre", {}, outcome.problems.map((p) => `${where(p)}: ${p.message ?? ""}`).join("\n")),
-    outcome.mismatches && table(["After line", "Value", "Got", "Wanted"], outcome.mismatches.map((m) => [m.line, m.what, m.got, m.wanted])),
+    outcome.mismatches && table("mismatches", ["After line", "Value", "Got", "Wanted"], outcome.mismatches.map((m) => [m.line, m.what, m.got, m.wanted])),
     outcome.detail && h("pre", {}, outcome.detail),
     outcome.stderr && h("pre", {}, `Standard error:\n${outcome.stderr}`),
   ];
@@ -39,7 +39,10 @@ function answer(outcome, index) {
 
 function fileListing(c) {
   const reported = new Set(c.outcomes.flatMap((o) => [...(o?.problems ?? []), ...(o?.mismatches ?? [])]).map((p) => p.line));
-  const mark = (line) => (c.lines?.includes(line) ? "fault" : reported.has(line) ? "reported" : "");
+  // Of several acceptable lines, those that differ from the twin stand out.
+  const edited = (c.difference ?? []).filter(([sign, line]) => sign === "+" && c.lines.includes(line)).map(([, line]) => line);
+  const fault = (line) => (edited.length && !edited.includes(line) ? "acceptable" : "fault");
+  const mark = (line) => (c.lines?.includes(line) ? fault(line) : reported.has(line) ? "reported" : "");
   return h("div", { className: "scroll listing file", tabIndex: 0 }, (c.file ?? []).map((text, i) => listingLine(i + 1, text, mark(i + 1))));
 }
 
@@ -49,23 +52,23 @@ function details(c) {
   const expected = c.spans ? `invalid: a problem on line ${c.spans}${c.check ? `, check ${c.check}` : ""}` : c.expect;
   return h(
     "div", {},
-    h("p", {}, c.why, " ", caseLink(c.id, "Link"), c.report && [" · ", h("a", { href: c.report, rel: "noreferrer" }, "Bug report")]),
+    h("p", {}, c.why, " ", caseLink(c.id, "Link to this case"), c.report && [" · ", h("a", { href: c.report, rel: "noreferrer" }, "Bug report")]),
     c.question && h("p", {}, h("b", {}, "Open question: "), c.question),
-    section(`Requirement (${c.item}${c.rules ? `; CR ${c.rules.join(", ")}` : ""})`, c.requirements.map((id) => h("p", {}, h("code", {}, id), ` ${data.requirements[id]}`))),
+    section(`Requirement (${c.item}${c.rules ? `; CR ${c.rules.join(", ")}` : ""})`, c.requirements.map((id) => h("p", {}, `${data.requirements[id]} `, h("code", { className: "muted" }, id)))),
     answers,
     section(`File (${expected})`, fileListing(c)),
     c.difference && section(
       "Difference from its valid twin",
-      h("div", { className: "scroll listing" }, c.difference.map(([sign, line, text]) => listingLine(`${sign}${line}`, text, sign === "+" ? "fault" : "right"))),
-      h("p", {}, caseLink(c.twin, c.twin)),
+      h("div", { className: "scroll listing difference" }, c.difference.map(([sign, line, text]) => listingLine(`${sign}${line}`, text, sign === "+" ? "fault" : "right"))),
+      h("p", {}, data.cases.some(({ id }) => id === c.twin) ? caseLink(c.twin, c.twin) : c.twin),
     ),
-    c.trail && section("Mana trail", table(data.trailColumns, c.trail.map((row) => row.map((text) => data.texts[text])))),
+    c.trail && section("Mana trail", table("trail", data.trailColumns, c.trail.map((row) => row.map((text) => data.texts[text])))),
   );
 }
 
 function caseElement(c) {
   const name = h("span", { className: "name" }, c.title, h("small", {}, c.id));
-  const element = h("details", { className: "case" }, h("summary", {}, name, c.outcomes.map((o, i) => chip(o, data.names[i]))));
+  const element = h("details", { className: "case" }, h("summary", {}, name, c.outcomes.map((o, i) => chip(o, data.names.length > 1 ? data.names[i] : ""))));
   element.addEventListener("toggle", () => {
     element.append(details(c));
     const file = element.querySelector(".file");
@@ -118,4 +121,7 @@ form.addEventListener("input", () => {
 });
 showMore.addEventListener("click", appendPage);
 addEventListener("hashchange", followLink);
+addEventListener("click", (event) => {
+  if (event.target.closest("a")?.href === location.href) followLink(); // the link followed last changes no hash
+});
 followLink();
