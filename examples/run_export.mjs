@@ -1,21 +1,29 @@
 // A test loop of your own, with no Python and no YAML:
 //
 //   mtgr-conformance export cases
-//   node examples/run_export.mjs cases examples/pools.mjs format/11-pools/
+//   node examples/run_export.mjs cases examples/pools.mjs format/11-pools/ core
+//
+// The last two arguments are optional: how the ids begin, and the highest level.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [folder, module, prefix = ""] = process.argv.slice(2);
+const [folder, module, prefix = "", level = "decision"] = process.argv.slice(2);
 const { validate } = await import(pathToFileURL(module).href);
 const { cases } = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
-const graded = cases.filter((c) => c.id.startsWith(prefix) && c.expect !== "undecided" && c.needs.length === 0);
+const graded = cases.filter((c) => c.id.startsWith(prefix) && ["core", level].includes(c.level)
+  && c.expect !== "undecided" && c.needs.length === 0);
+
+async function passes(c) {
+  const problems = await validate(readFileSync(join(folder, c.file), "utf8"));
+  if (c.expect === "valid") return problems.length === 0;
+  const onTheLine = problems.some((p) => p.line) ? problems.filter((p) => c.lines.includes(p.line)) : problems;
+  return onTheLine.some((p) => !p.check || !c.checks.length || c.checks.includes(p.check));
+}
 
 let failed = 0;
 for (const c of graded) {
-  const problems = await validate(readFileSync(join(folder, c.file), "utf8"));
-  const isRight = (p) => c.lines.includes(p.line) && (!p.check || !c.checks.length || c.checks.includes(p.check));
-  if (c.expect === "valid" ? problems.length > 0 : !problems.some(isRight)) {
+  if (!(await passes(c).catch(console.error))) {
     failed += 1;
     console.log(`FAIL ${c.id}: ${c.why}`);
   }

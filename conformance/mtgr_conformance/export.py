@@ -42,6 +42,8 @@ def case_entry(corpus: Corpus, case: Case) -> dict[str, Any]:
 
 
 def export(corpus: Corpus, folder: Path) -> None:
+    if any(folder.resolve().is_relative_to(root.resolve()) for root in corpus.roots):
+        raise FileError(folder, None, "the cases are read from here; export them to another folder")
     files = {f"{case.id}.mtgr": case.data for case in corpus.cases.values()} | {".gitattributes": _ATTRIBUTES}
     earlier = _earlier_hashes(folder)
     # All checks come before any write, so a refusal changes nothing.
@@ -94,6 +96,9 @@ def _earlier_hashes(folder: Path) -> dict[str, str]:
 
 def _must_write(path: Path, data: bytes, earlier_hash: str | None) -> bool:
     if not os.path.lexists(path):
+        nearest = next(parent for parent in path.parents if os.path.lexists(parent))
+        if not nearest.is_dir():
+            raise _refusal(nearest)
         return True
     present = read_bytes(path)
     if present != data and _sha256(present) != earlier_hash:

@@ -90,11 +90,14 @@ def show_command(folders: tuple[str, ...], raw: bool, ids: tuple[str, ...], **fi
 
 
 def _named(corpus: Corpus, cases: list[Case], id: str) -> list[Case]:
-    id = id.rpartition("::")[2]
-    id = corpus.retired.get(id, {}).get("now", id)
+    id = id.rpartition("::")[2].removesuffix(".mtgr").removesuffix(".yaml")
+    if retired := corpus.retired.get(id):
+        raise UserError(f"{id} is {'now ' + retired['now'] if 'now' in retired else 'retired'}: {retired['why']}")
     if found := [case for case in cases if f"/{case.id}".endswith(f"/{id}")]:
         return found
-    raise UserError(f"there is no case {id}{suggestion(id, (case.id for case in cases))}")
+    names = (case.id if "/" in id else case.id.rpartition("/")[2] for case in cases)
+    among = " among those that the filters match" * (len(cases) < len(corpus.cases))
+    raise UserError(f"there is no case {id}{among}{suggestion(id, names)}")
 
 
 def _replay(case: Case) -> list[str]:

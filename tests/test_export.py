@@ -1,0 +1,91 @@
+"""`export`, and the JavaScript loop over what it writes."""
+
+import hashlib
+import json
+
+import pytest
+
+from adopter import CASES, CORE, DECISION, POOL, VALID
+from conftest import ROOT
+from mtgr_conformance.schemas import violation
+
+
+def export(project, folder="out"):
+    return project.cli("export", "--mtgr-corpus=cases", folder)
+
+
+def tree(folder, pattern="*"):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob(pattern) if path.is_file()}
+
+
+def test_the_whole_corpus_is_written_byte_for_byte_with_an_index(project):
+    assert project.cli("export", "out").returncode == 0
+    written = tree(project.path / "out")
+    index = json.loads(written.pop("index.json"))
+    assert b"\n* -text\n" in written.pop(".gitattributes")
+    assert written == tree(ROOT / "corpus", "*.mtgr")
+    assert violation("export", index) is None
+    assert {case["file"]: case["sha256"] for case in index["cases"]} == {
+        name: hashlib.sha256(data).hexdigest() for name, data in written.items()
+    }
+    case = next(case for case in index["cases"] if case["id"] == CORE)
+    expected = {"expect": "invalid", "lines": [39], "checks": [10], "item": "0033.3", "twin": VALID}
+    assert expected.items() <= case.items()
+    assert {"name": "Dismember", "mana_cost": "{1}{B/P}{B/P}"} in index["cards"]
+
+
+def test_exporting_again_updates_its_own_files_and_no_others(project):
+    project.copy_cases(VALID, CORE, DECISION, POOL)
+    export(project)
+    for path in (project.path / "cases").glob("0033/*/invalid/*"):
+        path.unlink()
+    project.write(f"cases/{POOL}.mtgr", changed := (ROOT / f"corpus/{POOL}.mtgr").read_bytes() + b"\n")
+    project.write(f"out/{CORE}.mtgr", "edited")
+    project.write("out/notes.txt", "mine")
+    assert export(project).returncode == 0
+    written = tree(project.path / "out")
+    assert f"{DECISION}.mtgr" not in written
+    assert (written[f"{POOL}.mtgr"], written[f"{CORE}.mtgr"], written["notes.txt"]) == (changed, b"edited", b"mine")
+
+
+@pytest.mark.parametrize("name", ["index.json", ".gitattributes", f"{POOL}.mtgr", "format"])
+def test_a_file_of_the_users_stops_it_before_any_write(project, name):
+    project.copy_cases(VALID, POOL)
+    project.write(f"out/{name}", "{}")
+    done = export(project)
+    assert done.returncode == 2 and f"{name}: export did not write this file" in done.output
+    assert tree(project.path / "out") == {name: b"{}"}
+
+
+def test_an_edited_index_cannot_delete_outside_the_folder(project):
+    project.copy_cases(VALID)
+    export(project)
+    outside = project.write("outside.mtgr", (ROOT / f"corpus/{VALID}.mtgr").read_bytes())
+    index = project.path / "out/index.json"
+    index.write_text(index.read_text().replace(f"{VALID}.mtgr", "../outside.mtgr"))
+    assert export(project).returncode == 0 and outside.exists()
+
+
+def test_it_refuses_the_folder_that_the_cases_come_from(project):
+    project.copy_cases(VALID)
+    done = export(project, "cases/out")
+    assert done.returncode == 2 and "another folder" in done.output
+
+
+@pytest.mark.parametrize(
+    ("body", "arguments", "code", "total"),
+    [
+        (None, ["format/11-pools/"], 0, "1 of 1"),
+        (None, ["", "core"], 1, "2 of 3"),
+        (None, ["no-such-prefix"], 1, "0 of 0"),
+        ("return [{message: 'no line'}]", [], 1, "3 of 4"),
+        ("return [{line: 39, check: 1}]", ["0033/3-life/invalid"], 1, "1 of 2"),
+        ("throw new Error('crash')", [], 1, "0 of 4"),
+    ],
+)
+def test_the_javascript_loop_judges_as_the_runner_does(project, program, body, arguments, code, total):
+    project.copy_cases(*CASES)
+    export(project)
+    module = project.write("m.mjs", f"export function validate() {{ {body} }}") if body else ROOT / "examples/pools.mjs"
+    done = project.run(program("node"), ROOT / "examples/run_export.mjs", "out", module, *arguments)
+    assert done.returncode == code and f"{total} cases pass" in done.output

@@ -1,0 +1,64 @@
+"""Finding and printing cases."""
+
+import json
+
+import pytest
+
+from adopter import CARD, CASES, CORE, DECISION, POOL, UNDECIDED, VALID
+from conftest import ROOT
+
+
+@pytest.fixture(autouse=True)
+def cases(project):
+    project.copy_cases(*CASES)
+    project.write("cases/retired.yaml", f"invalid/old: {{now: {CORE}, why: A better name.}}")
+    project.write("mtgr-conformance.toml", 'corpus = ["cases"]')
+
+
+@pytest.mark.parametrize(
+    ("filters", "ids"),
+    [
+        ("--decision 0033.1 --decision format.11", {CARD, POOL}),
+        ("--verdict undecided", {UNDECIDED}),
+        ("--rule 107.4 --decision 0033.3 --verdict invalid", {DECISION}),
+        ("--card DISMEM --verdict invalid --level core", {CORE}),
+        ("--requirement life-payment-changes-total --verdict invalid", {CORE}),
+    ],
+)
+def test_list_filters(project, filters, ids):
+    assert {line.split()[0] for line in project.cli("list", *filters.split()).output.splitlines()} == ids
+
+
+def test_list_as_json_gives_a_line_for_each_case(project):
+    entries = [json.loads(line) for line in project.cli("list", "--format=json").stdout.splitlines()]
+    assert [entry["id"] for entry in entries] == sorted(CASES)
+
+
+@pytest.mark.parametrize("name", ["life-from-a-wrong-total", f"mtgr::mine::{CORE}", f"{CORE}.mtgr"])
+def test_show_prints_the_fault_and_the_twin(project, name):
+    output = project.cli("show", name).output
+    assert output.startswith(CORE) and "Expected: a problem on line 39, check 10" in output
+    assert "\n>  39 | " in output and '   1 | [Mtgr "0.3.0"]' in output and f"valid twin, {VALID}" in output
+
+
+def test_show_spells_out_what_a_terminal_would_act_on_and_raw_does_not(project):
+    data = (ROOT / f"corpus/{VALID}.mtgr").read_bytes() + b"\x1b[2J\r\n"
+    project.write(f"cases/{VALID}.mtgr", data)
+    assert r"\x1b[2J\r" in project.cli("show", "--verdict=valid").output
+    assert project.cli("show", "--raw", VALID).stdout == data
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("list --card Zzyzx", "no case matches"),
+        ("list --requirement phyrexian-life-payd", "did you mean phyrexian-life-paid?"),
+        ("show", "name a case"),
+        ("show life-from-wrong-total", "did you mean life-from-a-wrong-total?"),
+        ("show invalid/old", f"is now {CORE}: A better name."),
+        ("show --raw --verdict invalid", "--raw prints one case, but 4 match"),
+    ],
+)
+def test_finding_nothing_is_an_error_that_helps(project, arguments, message):
+    done = project.cli(*arguments.split())
+    assert done.returncode == 2 and message in done.output
