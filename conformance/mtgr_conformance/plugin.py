@@ -1,10 +1,14 @@
 """The pytest plugin's options. It loads in every pytest run of its users, and imports the rest only when asked."""
 
+import re
+
 import pytest
 
 from .config_file import find_config
 from .errors import UserError
 
+ROOT = "mtgr"
+NODE_ID = rf"(?:[^:]*[/\\])?{ROOT}::(.*?)(?:::(.*))?"  # in a subfolder, pytest prints it as a relative path
 MARKERS = {
     "mtgr": "every .mtgr conformance case",
     **{f"mtgr_{verdict}": f"{verdict} .mtgr cases" for verdict in ("valid", "invalid", "undecided")},
@@ -57,7 +61,7 @@ def pytest_configure(config: pytest.Config) -> None:
 def _is_asked_for(config: pytest.Config) -> bool:
     if any(value for name, value in vars(config.option).items() if name.startswith("mtgr_")):
         return True
-    if any("mtgr::" in argument for argument in config.args):
+    if any("::" in argument and re.fullmatch(NODE_ID, argument) for argument in config.args):
         return True
     found = find_config(config.invocation_params.dir)
     # `run` asks for it; and a misspelt `run` should be an error, not a run with no cases.

@@ -41,7 +41,7 @@ _FIELDS: dict[str, tuple[object, Callable[[Any], object]]] = {
     "added": ([], _added),
     "paid": ("", _mana),
     "life_paid": (0, _same),
-    "symbols": ([], _same),
+    "symbols": ([], list),
     "costs": ([], lambda costs: [_cost(cost) for cost in costs]),
 }
 
@@ -81,7 +81,7 @@ def _stated_values(frame: Frame, state: Frame) -> Iterator[tuple[str, Any, Any, 
 
 
 def _shown(value: Any) -> str:
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return ", ".join(map(_shown, value)) or "nothing"
     if isinstance(value, dict):
         restriction = value.get("restriction")

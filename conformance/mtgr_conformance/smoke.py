@@ -25,11 +25,20 @@ _FIXES = {
     "accepted-invalid": "report a problem on line {lines}; `mtgr-conformance show {id}` says why",
     "wrong-reason": "report line {lines}, counting from 1 through the whole file, and the specification's check number",
     "wrong-replay": "give each frame the state just after its line, as docs/protocol.md defines it",
-    "crash": "if this is how it rejects a file, set `rejects` (Python) or `reject-exit-codes` (cmd:) in the config",
-    "timeout": "end each answer with a newline and flush it; raise the timeout if it is only slow",
-    "garbage": 'answer {{"problems": [...]}} and log to standard error, or set `pattern` (cmd:) in the config',
+    "crash": "answer with problems, in place of raising or exiting",
+    "timeout": "raise the timeout if it is only slow",
+    "garbage": "return a list of problems, each with a line, check or message",
     "wrong-id": "copy the request's id into the answer, and answer each request once",
     "flood": "print less",
+}
+_FIXES_BY_KIND = {
+    ("python", "crash"): "if this is how it rejects a file, name the exception under `rejects` in the config",
+    ("python", "garbage"): "return a list of problems; if it rejects by raising, set `rejects` in the config",
+    ("cmd", "crash"): "if this is how it rejects a file, set `pattern` or `reject-exit-codes` in the config",
+    ("cmd", "garbage"): 'print {{"problems": [...]}} alone, or set `pattern` or `reject-exit-codes` in the config',
+    ("server", "crash"): "answer each request with its problems, and keep running until standard input closes",
+    ("server", "timeout"): "end each answer with a newline and flush it; raise the timeout if it is only slow",
+    ("server", "garbage"): 'answer {{"id": ..., "problems": [...]}} on one line, and log to standard error',
 }
 
 
@@ -41,6 +50,7 @@ class Probe(NamedTuple):
 
 def smoke(impl: Implementation) -> Iterator[Probe]:
     corpus = Corpus([BUILT_IN_CORPUS])
+    kind = impl.adapter.partition(":")[0] if impl.adapter.startswith(("cmd:", "server:", "node:")) else "python"
     with closing(open_adapter(impl)) as adapter:
         declared = set(adapter.capabilities)
         yield Probe("start", "ok", [f"capabilities: {', '.join(sorted(declared)) or 'none'}"])
@@ -57,7 +67,9 @@ def smoke(impl: Implementation) -> Iterator[Probe]:
                 yield Probe(name, "ok", [])
                 continue
             reason = outcome.reason or ""
-            fix = _FIXES[reason].format(id=case.id, lines=spans(case.lines))
+            fix = _FIXES_BY_KIND.get((kind, reason), _FIXES[reason])
+            fix = _FIXES["wrong-replay"] if capability == "replay" and reason == "garbage" else fix
+            fix = fix.format(id=case.id, lines=spans(case.lines))
             undeclare = f"; or leave {capability} out of its capabilities" if capability else ""
             said = describe_answer(answer, outcome.mismatches, impl.label)
             yield Probe(name, "FAILED", [f"it {REASONS[reason]}", *said, f"fix: {fix}{undeclare}"])

@@ -1,7 +1,6 @@
 """Ways to reach an implementation. Each turns a file's bytes into an Answer, whatever the implementation does."""
 
 from ..config import Implementation
-from ..errors import UserError
 from .base import Adapter, StartError
 
 __all__ = ["Adapter", "open_adapter"]
@@ -26,7 +25,7 @@ def open_adapter(impl: Implementation) -> Adapter:
 
             adapter = PythonAdapter(impl)
     except StartError as error:
-        raise UserError(f"cannot start {impl.spec}: {error}") from None
+        raise error.of(impl.spec) from None
     if impl.capabilities is not None:
         adapter.capabilities = set(impl.capabilities)
     adapter.version = impl.version or adapter.version

@@ -18,6 +18,9 @@ class StartError(UserError):
     def __init__(self, cause: str, hint: str) -> None:
         super().__init__(f"{visible(cause).rstrip()}\nhint: {hint}")
 
+    def of(self, spec: str) -> UserError:
+        return UserError(f"cannot start {visible(spec)}: {self}")
+
 
 class Breakdown(Exception):
     """The implementation gave no verdict."""

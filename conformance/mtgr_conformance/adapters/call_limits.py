@@ -1,15 +1,19 @@
 """Stops a call that runs too long, or prints too much, in our own process."""
 
-import bdb
+import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from typing import Any, TextIO, TypeVar
+import time
+from collections.abc import Callable, Iterable
+from types import FrameType
+from typing import Any, TypeVar
 
 from .base import MAX_OUTPUT
 
 T = TypeVar("T")
+
+_TICK = 0.05  # seconds between looks at the call. They go on after a breach, as a bare `except:` may swallow one
 
 
 class TimedOut(BaseException):
@@ -20,59 +24,104 @@ class Flooded(BaseException):
     pass
 
 
+class _Watch:
+    def __init__(self, seconds: float) -> None:
+        self.running = True
+        self.breach: type[BaseException] | None = None
+        self._deadline = time.monotonic() + seconds
+        self._sizes = _output_sizes()
+
+    def look(self, frame: FrameType | None) -> type[BaseException] | None:
+        """What to raise in the call, which has got to `frame`."""
+        while frame and self.running:
+            if frame.f_globals.get("__name__") == "bdb":  # someone is at a breakpoint, and may take their time
+                self.running = False
+            frame = frame.f_back
+        if self.running and not self.breach:
+            self.breach = Flooded if self.overflowed() else TimedOut if time.monotonic() > self._deadline else None
+        return self.breach if self.running else None
+
+    def overflowed(self) -> bool:
+        """What C code and subprocesses print passes no stream of ours, but it fills pytest's capture files."""
+        return any(now - before > MAX_OUTPUT for now, before in zip(_output_sizes(), self._sizes, strict=True))
+
+
+def _output_sizes() -> tuple[int, int]:
+    try:
+        return os.fstat(1).st_size, os.fstat(2).st_size
+    except OSError:
+        return 0, 0
+
+
 class _MeteredStream:
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def __init__(self, stream: Any, watch: _Watch) -> None:
+        self._stream, self._watch = stream, watch
         self._written = 0
 
-    def write(self, text: str) -> int:
+    def write(self, text: str) -> Any:
         self._written += len(text)
-        if self._written > MAX_OUTPUT:
+        if self._written > MAX_OUTPUT and self._watch.running:  # a logging handler may keep us after the call
+            self._watch.breach = Flooded
             raise Flooded
         return self._stream.write(text)
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.write(line)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
 
 
-def call_with_output_limit(function: Callable[[], T]) -> T:
-    streams = sys.stdout, sys.stderr
-    sys.stdout, sys.stderr = meters = _MeteredStream(sys.stdout), _MeteredStream(sys.stderr)
+def call_within_limits(function: Callable[[], T], seconds: float) -> T:
+    has_alarms = hasattr(signal, "SIGALRM") and hasattr(signal, "setitimer")
+    watched = _with_alarm if has_alarms and threading.current_thread() is threading.main_thread() else _with_thread
+    watch, streams = _Watch(seconds), (sys.stdout, sys.stderr)
+    sys.stdout, sys.stderr = _MeteredStream(sys.stdout, watch), _MeteredStream(sys.stderr, watch)
     try:
-        return function()
+        result = watched(function, watch)
+    except Exception as error:
+        if watch.breach:  # it caught ours, and raised one of its own
+            raise watch.breach().with_traceback(error.__traceback__) from None
+        raise
     finally:
         sys.stdout, sys.stderr = streams
-        for meter in meters:  # a logging handler may have kept one
-            meter._written = -sys.maxsize
+    if watch.breach or watch.overflowed():
+        raise watch.breach or Flooded
+    return result
 
 
-def call_with_time_limit(function: Callable[[], T], seconds: float) -> T:
-    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-        return _call_with_timer_thread(function, seconds)
-    running = True
-
-    def interrupt(*_: object) -> None:
-        if running and not isinstance(getattr(sys.gettrace(), "__self__", None), bdb.Bdb):  # not at a breakpoint
-            raise TimedOut
+def _with_alarm(function: Callable[[], T], watch: _Watch) -> T:
+    def interrupt(_: int, frame: FrameType | None) -> None:
+        if breach := watch.look(frame):
+            raise breach
 
     handler = signal.signal(signal.SIGALRM, interrupt)
-    timer = signal.setitimer(signal.ITIMER_REAL, seconds, 0.05)  # it repeats, as a bare `except:` may swallow one
+    timer = signal.setitimer(signal.ITIMER_REAL, _TICK, _TICK)
     try:
         return function()
     finally:
-        running = False
+        watch.running = False
         signal.setitimer(signal.ITIMER_REAL, *timer)
         signal.signal(signal.SIGALRM, handler)
 
 
-def _call_with_timer_thread(function: Callable[[], T], seconds: float) -> T:
+def _with_thread(function: Callable[[], T], watch: _Watch) -> T:
     """Without alarms, as on Windows, Python code can be interrupted, but not a blocked system call."""
     import ctypes
 
-    thread = ctypes.c_ulong(threading.get_ident())
-    timer = threading.Timer(seconds, ctypes.pythonapi.PyThreadState_SetAsyncExc, (thread, ctypes.py_object(TimedOut)))
-    timer.start()
+    caller, done = threading.get_ident(), threading.Event()
+
+    def interrupt() -> None:
+        while not done.wait(_TICK) and watch.running:
+            if breach := watch.look(sys._current_frames()[caller]):
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(caller), ctypes.py_object(breach))
+
+    thread = threading.Thread(target=interrupt, daemon=True)
+    thread.start()
     try:
         return function()
     finally:
-        timer.cancel()
+        watch.running = False
+        done.set()
+        thread.join()  # so that a last interruption lands here, and not in pytest

@@ -5,6 +5,9 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
+// Node's own words for these would speak of this host, or of a package named after the path's first folder.
+class Unusable extends Error {}
+
 function specifier(target) {
   if (!existsSync(target) && !target.startsWith(".")) return target;
   const manifest = join(target, "package.json");
@@ -14,9 +17,19 @@ function specifier(target) {
 }
 
 async function load(target, importFromProject) {
-  const module = await importFromProject(specifier(target));
+  let module;
+  try {
+    module = await importFromProject(specifier(target));
+  } catch (error) {
+    const message = String(error?.message).split("\nRequire stack")[0];
+    if (message.endsWith("[eval]") && error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED") {
+      module = createRequire(resolve("index.js"))(target); // it may export for require alone
+    } else if (message.endsWith("[eval]") || message === `Cannot find module '${resolve(target)}'`) {
+      throw new Unusable(`there is no file or package ${target} in ${process.cwd()}`);
+    } else throw error;
+  }
   const api = module.validate ? module : module.default;
-  if (typeof api?.validate !== "function") throw new Error(`${target} exports no function validate`);
+  if (typeof api?.validate !== "function") throw new Unusable(`${target} exports no function validate`);
   return api;
 }
 
@@ -46,7 +59,8 @@ export async function serve(target, importFromProject) {
   try {
     api = await load(target, importFromProject);
   } catch (error) {
-    console.error(String(error?.message ?? error).split("\nRequire stack")[0]);
+    if (!(error instanceof Unusable)) throw error; // only when it is uncaught does Node show a syntax error's place
+    console.error(error.message);
     process.exit(1);
   }
   for await (const line of createInterface({ input: process.stdin })) {

@@ -2,12 +2,10 @@
 
 import atexit
 import os
-import secrets
 import shlex
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -15,12 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-import psutil
-
 from .base import MAX_OUTPUT, Breakdown, StartError
+from .strays import kill_marked, new_mark
 
 STDERR_SHOWN = 4000  # bytes, from the end
-_MARKER = "MTGR_CONFORMANCE_CHILD"
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl")
 
 
@@ -44,10 +40,10 @@ class Workspace:
 
     def __init__(self, cwd: Path) -> None:
         self.cwd = cwd
-        self.folder = Path(tempfile.mkdtemp(prefix="mtgr-"))
-        self.environment = {**os.environ, _MARKER: secrets.token_hex(8)}
+        self._mark = new_mark()
+        self.folder = Path(tempfile.mkdtemp(prefix=self._mark))
+        self.environment = {**os.environ, self._mark: "1"}
         self.child: Child | None = None
-        self._started = time.time() - 2  # start times are coarse
         atexit.register(self.close)
 
     def start(self, argv: list[str], stdin: int | IO[bytes]) -> "Child":
@@ -55,7 +51,8 @@ class Workspace:
         try:
             self.child = Child(self, argv, stdin)
         except OSError as error:
-            raise StartError(f"cannot run {argv[0]}: {error.strerror}", "check that it runs from a shell") from None
+            hint = "check that it runs from a shell; a script needs a #! line that names an installed interpreter"
+            raise StartError(f"cannot run {argv[0]}: {error.strerror}", hint) from None
         return self.child
 
     def stop(self) -> None:
@@ -64,14 +61,7 @@ class Workspace:
             self.child = None
 
     def kill_strays(self) -> None:
-        """Those that left the child's process group, and all descendants where there are no groups."""
-        for process in psutil.process_iter():
-            with suppress(psutil.Error):
-                if (
-                    process.create_time() >= self._started
-                    and process.environ().get(_MARKER) == self.environment[_MARKER]
-                ):
-                    process.kill()
+        kill_marked(self._mark)
 
     def close(self) -> None:
         self.stop()
@@ -87,6 +77,8 @@ class Child:
         self._workspace = workspace
         # Standard error goes to a file, so the child never blocks on it and we never hold it all.
         log = workspace.folder / "stderr"
+        with suppress(OSError):
+            log.unlink()  # an earlier child's descendant may still be writing to it
         with log.open("wb") as stderr:
             self.process = subprocess.Popen(
                 argv,
@@ -114,14 +106,12 @@ class Child:
         output = self.process.stdout.read(MAX_OUTPUT + 1) if whole else self.process.stdout.readline(MAX_OUTPUT + 1)
         if len(output) > MAX_OUTPUT:
             raise Breakdown("flood", f"it wrote more than {MAX_OUTPUT:,} bytes to standard output")
-        if self.killed_for:
-            raise self.killed_for
+        self._raise_breakdown()
         return output
 
     def exit_code(self) -> int:
         code = self.process.wait()
-        if self.killed_for:
-            raise self.killed_for
+        self._raise_breakdown()
         return code
 
     def new_stderr(self, limit: int = STDERR_SHOWN) -> str:
@@ -144,11 +134,19 @@ class Child:
     def _log_size(self) -> int:
         return os.fstat(self._log.fileno()).st_size
 
+    def _log_flood(self) -> Breakdown | None:
+        flooded = self._log_size() - self.log_read > MAX_OUTPUT
+        return Breakdown("flood", f"it wrote more than {MAX_OUTPUT:,} bytes to standard error") if flooded else None
+
+    def _raise_breakdown(self) -> None:
+        if breakdown := self.killed_for or self._log_flood():  # a quick flood may be over before the watchdog looks
+            raise breakdown
+
     def _watch(self) -> None:
         while not self._closed.wait(0.05):
             limit = self._limit
-            if self._log_size() - self.log_read > MAX_OUTPUT:
-                self.killed_for = Breakdown("flood", f"it wrote more than {MAX_OUTPUT:,} bytes to standard error")
+            if flood := self._log_flood():
+                self.killed_for = flood
             elif limit and time.monotonic() > limit[0]:
                 self.killed_for = Breakdown("timeout", f"it gave no answer within {limit[1]:g} s")
             if self.killed_for or self.process.poll() is not None:
@@ -158,10 +156,10 @@ class Child:
 
     def _kill_group(self) -> None:
         with suppress(OSError):
-            if sys.platform == "win32":
-                self.process.kill()
-            else:
+            if hasattr(os, "killpg") and hasattr(signal, "SIGKILL"):
                 os.killpg(self.process.pid, signal.SIGKILL)
+            else:
+                self.process.terminate()  # on Windows, that is to kill
 
 
 def describe_exit(code: int) -> str:

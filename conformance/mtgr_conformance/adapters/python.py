@@ -1,14 +1,16 @@
 """A Python implementation, imported into our own process so that debuggers and coverage see it."""
 
+import atexit
 import builtins
 import importlib
 import importlib.util
 import inspect
+import os
 import pkgutil
 import reprlib
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import chdir, nullcontext
 from itertools import islice
 from pathlib import Path
@@ -20,18 +22,21 @@ from ..config import Implementation
 from ..errors import suggestion
 from ..judge import Answer, Problem
 from .base import MAX_OUTPUT, Adapter, Breakdown, Cards, StartError, enforce
-from .call_limits import Flooded, TimedOut, call_with_output_limit, call_with_time_limit
+from .call_limits import Flooded, TimedOut, call_within_limits
+from .strays import kill_marked, new_mark
 
 T = TypeVar("T")
 
 MAX_ENTRIES = 100_000  # problems, or replay frames
 _FIELDS = Problem._fields
-_ENDS_THE_RUN = ("KeyboardInterrupt", "BdbQuit", "Exit")  # Ctrl-C, and quitting a debugger
+_DEBUGGER_QUITS = ("bdb.BdbQuit", "_pytest.outcomes.Exit")  # by name, as only the plugin imports pytest
 
 
 class PythonAdapter(Adapter):
     def __init__(self, impl: Implementation) -> None:
         self._impl = impl
+        self._mark = new_mark()
+        atexit.register(self.close)
         target, _, name = impl.adapter.rpartition(":")
         if not target or not name.isidentifier():
             target, name = impl.adapter, "validate"
@@ -60,10 +65,14 @@ class PythonAdapter(Adapter):
             message = self._guarded(lambda: self._message(data, cards), self._impl.timeout)
             return self.answer_from(enforce("answer", message))
         except Breakdown as breakdown:
+            if breakdown.name == "flood":  # it may be a subprocess's, and would go on into the next case
+                kill_marked(self._mark)
             return breakdown.answer()
 
     def close(self) -> None:
         self.last_exception = None
+        kill_marked(self._mark)
+        atexit.unregister(self.close)
 
     def _message(self, data: bytes, cards: Cards) -> dict[str, Any]:
         text = data.decode("utf-8", "surrogateescape")
@@ -72,6 +81,8 @@ class PythonAdapter(Adapter):
         function: Any = self._validate if as_text else self._validate_bytes
         try:
             returned = function(text if as_text else data, **({"cards": cards} if function in self._take_cards else {}))
+            if isinstance(returned, Iterator):  # a lazy parser raises only as it is read
+                returned = _entries(returned, "validate", "problems")
             problems = [] if self._rejects and not _is_problem_list(returned) else _problems(returned)
         except self._rejects as error:
             line = getattr(error, "line", None)
@@ -83,13 +94,15 @@ class PythonAdapter(Adapter):
 
     def _guarded(self, function: Callable[[], T], seconds: float) -> T:
         self.last_exception = None
+        os.environ[self._mark] = "1"  # for the processes that it starts
         try:
             with chdir(self._impl.cwd) if self._impl.cwd else nullcontext():
-                return call_with_output_limit(lambda: call_with_time_limit(function, seconds))
+                return call_within_limits(function, seconds)
         except Breakdown:
             raise
         except BaseException as error:
-            if type(error).__name__ in _ENDS_THE_RUN:
+            kind = type(error)
+            if kind is KeyboardInterrupt or f"{kind.__module__}.{kind.__name__}" in _DEBUGGER_QUITS:
                 raise
             self.last_exception = error
             if isinstance(error, Flooded):
@@ -98,10 +111,14 @@ class PythonAdapter(Adapter):
                 raise Breakdown("timeout", f"it was still running after {seconds:g} s\n{_its_frames(error)}") from None
             raised = "".join(traceback.format_exception_only(error))
             raise Breakdown("crash", f"it raised {raised}{_its_frames(error)}") from None
+        finally:
+            os.environ.pop(self._mark, None)
 
 
 def _import(target: str, base: Path) -> ModuleType:
     if not target.endswith(".py"):
+        if not target.partition(".")[0]:  # empty, or a path such as ./mypkg
+            raise ModuleNotFoundError(name=target)
         return importlib.import_module("mtgr_reference" if target == "reference" else target)
     path = (base / target).resolve()
     if not path.is_file():
@@ -162,12 +179,13 @@ def _problem(entry: Any) -> Any:
         return {field: entry.get(field) for field in _FIELDS}
     if type(entry).__module__ == "builtins" and not isinstance(entry, Exception):
         return entry  # a bare string, number or tuple: the schema turns it down
-    return {field: getattr(entry, field, None) for field in _FIELDS}
+    problem = {field: getattr(entry, field, None) for field in _FIELDS}
+    return {**problem, "message": problem["message"] or str(entry)} if isinstance(entry, Exception) else problem
 
 
 def _is_problem_list(returned: Any) -> bool:
     """A parser that rejects by raising usually returns the game, which is no list of problems."""
-    return isinstance(returned, list) and all(
+    return isinstance(returned, list | tuple) and all(
         "message" in entry if isinstance(entry, Mapping) else hasattr(entry, "message") for entry in returned
     )
 

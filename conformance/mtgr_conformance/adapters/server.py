@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 import subprocess
 from contextlib import suppress
 from pathlib import Path
@@ -25,6 +26,10 @@ class ServerAdapter(Adapter):
     def __init__(self, impl: Implementation, kind: str, target: str) -> None:
         self._impl = impl
         if kind == "node":
+            if not target:
+                raise StartError("it names no module", _HINTS[kind])
+            if not shutil.which("node"):
+                raise StartError("there is no program node", "install Node.js, and put it on PATH")
             host = Path(__file__).with_name("node_host.mjs").as_uri()
             self._argv = [*command_line("node", impl.base), "-e", _NODE_BOOT, "--", host, target]
         else:
@@ -87,6 +92,7 @@ class ServerAdapter(Adapter):
     def _stop(self) -> str:
         stderr = self._workspace.child.new_stderr() if self._workspace.child else ""
         self._workspace.stop()
+        self._workspace.kill_strays()
         return stderr
 
 

@@ -1,6 +1,8 @@
 """Collectors and items. They stand for no file of the user's, so their node ids are the same in every project."""
 
 import json
+import os
+import re
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,11 +15,14 @@ from ..corpus import Case
 from ..errors import UserError
 from ..excerpts import visible
 from ..explain import explain_failure
+from ..plugin import ROOT
 from ..reports.results import outcome_record
 from ..runner import run_case
-from .plan import ROOT, Job, Plan
+from .plan import Job, Plan
 
 PROPERTY = "mtgr"  # user properties reach the controller under xdist, so all reporting starts from them
+CANNOT_START = "mtgr-cannot-start"
+CAPTURE_SHOWN = 10_000  # characters, from the end
 
 
 class CaseFailed(Exception):
@@ -46,10 +51,12 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         plan, job, case = self.owner.plan, self.owner.job, self.case
+        os.environ.pop("PYTEST_CURRENT_TEST", None)  # it would tell a Python implementation the verdict
         try:
             answer, outcome = run_case(plan.corpus, case, self.owner.adapter)
         except UserError as error:
-            pytest.exit(f"cannot start {job.impl.spec}: {error}", pytest.ExitCode.USAGE_ERROR)
+            self.user_properties.append((CANNOT_START, str(error)))
+            raise CaseFailed(str(error)) from None
         updating = job.known is not None and self.config.option.mtgr_update_known
         reason = job.known.reasons.get(case.id) if job.known else None
         is_known = outcome.status == "failed" and (reason is not None or updating)
@@ -69,6 +76,14 @@ class CaseItem(pytest.Item):
                 f"stale-known-failure: the case passes, but {job.known.path} lists it\n\n"
                 "Remove its line, or run with --mtgr-update-known."
             )
+
+    def add_report_section(self, when: str, key: str, content: str) -> None:
+        """pytest keeps what each item printed until the run ends, so keep little of it."""
+        if content:
+            cut = f"({len(content) - CAPTURE_SHOWN:,} characters left out)\n" * (len(content) > CAPTURE_SHOWN)
+            # A CI runner would read a line such as ::error:: as a command.
+            shown = re.sub(r"(?m)^(?= *::)", "| ", visible(content[-CAPTURE_SHOWN:]))
+            super().add_report_section(when, key, cut + shown)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, pytest.xfail.Exception):

@@ -12,10 +12,10 @@ from ..config import Config, Implementation
 from ..corpus import Case, Corpus, Selection, corpus_root, load_corpus
 from ..errors import UserError, suggestion
 from ..known_failures import KnownFailures
+from ..plugin import NODE_ID, ROOT
 
-ROOT = "mtgr"
 STANDALONE = "MTGR_CONFORMANCE_RUN"  # set by `mtgr-conformance run`, whose users have no pytest command to re-run
-_NODE_ID = re.compile(rf"(?:.*[/\\])?{ROOT}::(.*?)(?:::(.*))?")
+_NODE_ID = re.compile(NODE_ID)
 
 
 class Job(NamedTuple):
@@ -37,7 +37,7 @@ def make_plan(config: pytest.Config) -> Plan | None:
     node_ids = [match for argument in config.args if (match := _NODE_ID.fullmatch(argument))]
     given_paths = config.args_source == config.ArgsSource.ARGS
     paths = [argument for argument in config.args if not _NODE_ID.fullmatch(argument)]
-    specs = option.mtgr_impl or [id[1] for id in node_ids if id[1] in settings.named] or settings.run
+    specs = option.mtgr_impl or [id[1] for id in node_ids if id[1] in (*settings.named, "reference")] or settings.run
     if option.mtgr_only:
         specs = specs or list(settings.named)
     asked = node_ids or any(value for name, value in vars(option).items() if name.startswith("mtgr_"))
@@ -47,7 +47,9 @@ def make_plan(config: pytest.Config) -> Plan | None:
         raise UserError("name an implementation with --impl, or in the config; --impl=reference is built in")
     config.args[:] = paths if given_paths or not (option.mtgr_impl or option.mtgr_only) else []
 
-    corpus = load_corpus([corpus_root(name, here) for name in option.mtgr_corpus or ()] or settings.corpus)
+    # A printed command repeats the options that `addopts` gives.
+    folders = [corpus_root(name, here) for name in dict.fromkeys(option.mtgr_corpus or ())]
+    corpus = load_corpus(folders or settings.corpus)
     impls = _with_unique_labels([_with_options(settings.implementation(spec), config) for spec in dict.fromkeys(specs)])
     jobs = [_job(impl, corpus, settings, config) for impl in impls]
     lists = [job.known.path.resolve() for job in jobs if job.known]
@@ -107,7 +109,8 @@ def _narrowed(jobs: list[Job], node_ids: list[re.Match[str]]) -> list[Job]:
             known = (f"{ROOT}::{job.impl.label}::{case.id}" for job in jobs for case in job.cases)
             raise UserError(f"no selected case has the node id {node_id[0]}{suggestion(node_id[0], known)}")
         chosen |= matches
-    return [job._replace(cases=[case for case in job.cases if (job.impl.label, case.id) in chosen]) for job in jobs]
+    jobs = [job._replace(cases=[case for case in job.cases if (job.impl.label, case.id) in chosen]) for job in jobs]
+    return [job for job in jobs if job.cases]
 
 
 def _rerun_command(config: pytest.Config) -> str:

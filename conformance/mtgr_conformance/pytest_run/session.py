@@ -10,13 +10,13 @@ from typing import Any
 
 import pytest
 
-from ..adapters import Adapter, open_adapter
+from ..adapters import Adapter, open_adapter, strays
 from ..errors import UserError
 from ..excerpts import one_line
 from ..reports.folder import check_report_folder, write_reports
 from ..reports.results import Record, Results, make_results
 from ..reports.terminal import summary_table
-from .nodes import PROPERTY, JobCollector
+from .nodes import CANNOT_START, PROPERTY, JobCollector
 from .plan import Plan
 
 
@@ -24,6 +24,7 @@ class ConformanceRun:
     def __init__(self, config: pytest.Config, plan: Plan) -> None:
         self._config, self._plan = config, plan
         self._is_worker = hasattr(config, "workerinput")
+        strays.run_mark = getattr(config, "workerinput", {}).get(PROPERTY, strays.run_mark)
         self._adapters: dict[str, Adapter] = {}
         self._records: dict[str, dict[str, Record]] = {job.impl.label: {} for job in plan.jobs}
         self._results: list[Results] = []
@@ -45,6 +46,12 @@ class ConformanceRun:
                 adapter.close()
             else:
                 self._config.add_cleanup(adapter.close)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        """xdist may kill a worker before it has killed its children."""
+        node.workerinput[PROPERTY] = mark = strays.new_mark()
+        self._config.add_cleanup(partial(strays.kill_marked, mark))
 
     def _treat_termination_as_interrupt(self) -> None:
         """Children are then killed, and reports written, when CI cancels the job or the terminal closes."""
@@ -76,7 +83,11 @@ class ConformanceRun:
         if not self._config.args:  # with none of the user's tests to disturb
             gc.freeze()  # the corpus and its items live to the end, and scanning them again and again is slow
 
+    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        for name, value in () if self._is_worker else report.user_properties:  # a worker's error would not be shown
+            if name == CANNOT_START:
+                raise pytest.UsageError(value)
         for label, record in _recorded(report):
             self._records[label][record["case"]] = record
 
