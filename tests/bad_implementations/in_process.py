@@ -1,0 +1,91 @@
+"""Python implementations that go wrong on the Sol Ring case, and get the others right: --impl=in_process:FAULT"""
+
+import contextlib
+import functools
+import itertools
+import os
+import subprocess
+import sys
+import time
+
+
+def fault(misbehave):
+    @functools.wraps(misbehave)
+    def validate(text):
+        if "Sol Ring" in text:
+            print(f"last words of {misbehave.__name__}", file=sys.stderr)
+            return misbehave()
+        return [{"line": 39}] if "20 -> 18" in text else []
+
+    return validate
+
+
+@fault
+def raises():
+    raise KeyError("no such zone")
+
+
+@fault
+def exits():
+    sys.exit(0)
+
+
+@fault
+def exits_as_click_does():
+    raise type("Exit", (RuntimeError,), {})
+
+
+@fault
+def recurses():
+    return recurses.__wrapped__()
+
+
+@fault
+def loops():
+    while True:
+        pass
+
+
+@fault
+def sleeps():
+    time.sleep(3600)
+
+
+@fault
+def swallows_the_timeout():
+    for _ in range(2):
+        with contextlib.suppress(BaseException):
+            loops.__wrapped__()
+    return [{"line": 30}]
+
+
+@fault
+def returns_garbage():
+    return False
+
+
+@fault
+def yields_without_end():
+    return itertools.repeat({"line": 30})
+
+
+@fault
+def floods_stdout():
+    while True:
+        print("x" * 10_000)
+
+
+@fault
+def floods_stderr():
+    sys.stderr.writelines(itertools.repeat("x" * 10_000))
+
+
+@fault
+def floods_the_descriptor():
+    while True:
+        os.write(1, b"x" * 1000)
+
+
+@fault
+def floods_from_a_subprocess():
+    subprocess.Popen([sys.executable, "-uc", "while True: print('x' * 1000)"]).wait()

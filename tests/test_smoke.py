@@ -1,0 +1,63 @@
+"""`smoke` says whether an adapter works, and what to fix."""
+
+import re
+
+import pytest
+
+from conftest import ROOT
+from verdicts import ACCEPTS_ALL, configure
+
+PROBES = ("start", "valid file", "invalid file", "bytes", "cards", "replay")
+CORE = "from mtgr_reference import check\ndef validate(text{}):\n    return check(text, level='core')\n"
+
+
+def statuses(done):
+    return {name: status for status, name in re.findall(r"^  (ok|FAILED|absent) +(.*)$", done.output, re.MULTILINE)}
+
+
+def test_each_declared_capability_is_probed(project):
+    project.write("server.py", (ROOT / "examples/server.py").read_bytes())
+    done = project.cli("smoke", "--impl=server:python server.py")
+    assert (done.returncode, statuses(done)) == (0, dict.fromkeys(PROBES, "ok"))
+
+
+def test_a_correct_core_implementation_passes(project):
+    project.write("core.py", CORE.format(""))
+    done = project.cli("smoke", "--impl=core")
+    assert (done.returncode, statuses(done)) == (0, dict(zip(PROBES, ["ok"] * 3 + ["absent"] * 3, strict=True)))
+
+
+def test_card_facts_need_not_be_checked_below_the_card_level(project):
+    project.write("core.py", CORE.format(", cards"))
+    assert statuses(project.cli("smoke", "--impl=core"))["cards"] == "FAILED"
+    configure(project, {"mine": {"adapter": "core", "level": "core"}})
+    done = project.cli("smoke")
+    assert (done.returncode, statuses(done)["cards"]) == (0, "ok")
+
+
+@pytest.mark.parametrize(
+    ("spec", "source", "failed", "fix"),
+    [
+        ("mine", ACCEPTS_ALL, ["invalid file"], "report a problem on line 30"),
+        ("mine", "def validate(text): return [{}]", ["valid file"], "return no problems"),
+        ("mine", "def validate(text): return [{'line': 29}] * ('add {2}' in text)", ["invalid file"], "from 1"),
+        ("mine", "def validate(text): assert 'add {2}' not in text", ["invalid file"], "under `rejects`"),
+        ("mine", CORE.format("") + "def validate_bytes(data): return []", ["bytes"], "leave bytes out"),
+        ("mine", CORE.format("") + "def replay(text): return []", ["replay"], "docs/protocol.md"),
+        ("mine", CORE.format("") + "def replay(text): return None", ["replay"], "docs/protocol.md"),
+        ("cmd:python mine.py", "print('fine')", ["valid file", "invalid file", "bytes"], "`pattern`"),
+    ],
+)
+def test_a_fault_fails_its_own_probe_and_gets_a_fix(project, spec, source, failed, fix):
+    project.write("mine.py", source)
+    done = project.cli("smoke", f"--impl={spec}")
+    assert done.returncode == 1
+    assert [name for name, status in statuses(done).items() if status == "FAILED"] == failed
+    assert fix in re.search("fix: .*", done.output)[0]
+
+
+@pytest.mark.parametrize(("arguments", "words"), [(["--impl=absent"], "hint: "), ([], "name an implementation")])
+def test_with_nothing_to_start_it_exits_2(project, arguments, words):
+    done = project.cli("smoke", *arguments)
+    assert done.returncode == 2
+    assert words in done.output
