@@ -1,11 +1,12 @@
 """Packs the corpus into the wheel as one archive.
 
 pytest looks at every installed file of every plugin as it starts. Thousands of loose case files would slow each of
-our users' runs, even those that do not use the suite.
+our users' runs, even those that do not use the suite. It is JSON, with a character for each byte, as that is read
+many times faster than a zip file with so many members.
 """
 
+import json
 import tempfile
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,11 @@ class CorpusArchive(BuildHookInterface[Any]):
         self._scratch = tempfile.TemporaryDirectory()
         if version == "editable":
             return
-        corpus, packed = Path(self.root, "corpus"), Path(self._scratch.name, "corpus.zip")
-        with zipfile.ZipFile(packed, "w") as archive:
-            for path in sorted(corpus.rglob("[!.]*.*")):
-                archive.writestr(zipfile.ZipInfo(path.relative_to(corpus).as_posix()), path.read_bytes())
-        build_data["force_include"][str(packed)] = "mtgr_conformance/data/corpus.zip"
+        corpus, packed = Path(self.root, "corpus"), Path(self._scratch.name, "corpus.json")
+        paths = sorted(corpus.rglob("[!.]*.*"))
+        files = {path.relative_to(corpus).as_posix(): path.read_bytes().decode("latin-1") for path in paths}
+        packed.write_text(json.dumps(files), "ascii")
+        build_data["force_include"][str(packed)] = "mtgr_conformance/data/corpus.json"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

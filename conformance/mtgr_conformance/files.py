@@ -9,7 +9,7 @@ from .errors import FileError
 
 _PACKAGE = Path(__file__).parent
 CHECKOUT = None if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]  # a wheel carries its data inside the package
-BUILT_IN_CORPUS = CHECKOUT / "corpus" if CHECKOUT else _PACKAGE / "data" / "corpus.zip"
+BUILT_IN_CORPUS = CHECKOUT / "corpus" if CHECKOUT else _PACKAGE / "data" / "corpus.json"
 SCHEMAS = (CHECKOUT or _PACKAGE / "data") / "schemas"
 
 MAX_INPUT_BYTES = 4 * 1024 * 1024  # for each case, config and list file

@@ -1,6 +1,9 @@
 """The pytest plugin's options. It loads in every pytest run of its users, and imports the rest only when asked."""
 
 import re
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from typing import Any
 
 import pytest
 
@@ -15,6 +18,13 @@ MARKERS = {
     **{f"mtgr_{level}": f".mtgr cases at level {level}" for level in ("core", "decision", "card")},
     "mtgr_generated": "generated .mtgr cases",
 }
+
+
+class _PlainImports:
+    """Keeps pytest from rewriting the asserts in our modules, which is slow and ignores their installed bytecode."""
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path) if name.startswith(("mtgr_conformance.", "mtgr_reference.")) else None
 
 
 def seconds(text: str) -> float:
@@ -49,6 +59,8 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     try:
         if _is_asked_for(config):
+            sys.meta_path.insert(0, finder := _PlainImports())
+            config.add_cleanup(lambda: sys.meta_path.remove(finder))
             from .pytest_run import activate
 
             for name, meaning in MARKERS.items():

@@ -1,5 +1,6 @@
 """Reads a corpus's files from a folder or, for the built-in corpus of an installed wheel, from its archive."""
 
+import json
 import os
 from collections.abc import Iterator
 from functools import cache
@@ -13,10 +14,8 @@ _IN_ARCHIVE = () if CHECKOUT else f"{BUILT_IN_CORPUS}{os.sep}"  # the prefix of 
 
 @cache
 def _archived() -> dict[str, bytes]:
-    from zipfile import ZipFile
-
-    with ZipFile(BUILT_IN_CORPUS) as archive:
-        return {f"{_IN_ARCHIVE}{name.replace('/', os.sep)}": archive.read(name) for name in archive.namelist()}
+    files = json.loads(BUILT_IN_CORPUS.read_bytes())
+    return {f"{_IN_ARCHIVE}{name.replace('/', os.sep)}": content.encode("latin-1") for name, content in files.items()}
 
 
 def read(path: Path | str) -> bytes:
