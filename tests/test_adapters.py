@@ -6,7 +6,18 @@ import shutil
 import pytest
 
 from conftest import ROOT
-from verdicts import FINKS, HALF_LIFE, LATIN_1, SOL_RING, TALISMAN, configure, judged, names
+from verdicts import (
+    FINKS,
+    HALF_LIFE,
+    LATIN_1,
+    SOL_RING,
+    TALISMAN,
+    UNDECIDED,
+    configure,
+    copy_bad_implementations,
+    judged,
+    names,
+)
 
 RIGHT = {SOL_RING: "passed", TALISMAN: "passed"}
 FIND = "(text) => text.includes('add {2}') ? [{ line: 30, check: 1, message: 'not mana' }] : []"
@@ -190,3 +201,13 @@ def test_answers_are_held_to_their_schemas(project, kind, causes):
     for label, cause in zip(implementations, causes.values(), strict=True):
         assert done.verdicts[label][TALISMAN].name == "garbage"
         assert cause in done.verdicts[label][TALISMAN].text
+
+
+@pytest.mark.parametrize("fault", ["none", "hangs", "dies"])
+def test_a_servers_answer_to_a_case_that_is_then_skipped_goes_to_no_other(project, fault):
+    copy_bad_implementations(project)
+    skip = f"def pytest_runtest_setup(item):\n    if item.name == {SOL_RING!r}:\n        pytest.skip()\n"
+    project.write("conftest.py", f"import pytest\n{skip}")
+    impl = {"mine": {"adapter": f"server:python child.py server {fault}", "timeout": 3}}
+    done = judged(project, project.copy_cases(UNDECIDED, SOL_RING, TALISMAN), *configure(project, impl))
+    assert names(done.verdicts["mine"]) == {UNDECIDED: "skipped", SOL_RING: "skipped", TALISMAN: "passed"}

@@ -1,6 +1,7 @@
 """One case against one implementation: case -> adapter -> answer -> judge -> outcome."""
 
 from .adapters import Adapter
+from .adapters.base import Cards
 from .corpus import Case, Corpus
 from .judge import Answer, Outcome, judge
 
@@ -13,4 +14,14 @@ def run_case(corpus: Corpus, case: Case, adapter: Adapter) -> tuple[Answer, Outc
 
 
 def ask(corpus: Corpus, data: bytes, adapter: Adapter) -> Answer:
-    return adapter.ask(data, corpus.cards.for_implementation(data) if "cards" in adapter.capabilities else [])
+    return adapter.ask(data, _cards(corpus, data, adapter))
+
+
+def send_ahead(corpus: Corpus, case: Case, adapter: Adapter) -> None:
+    """Lets a server work on the next case while pytest reports on the last."""
+    if adapter.works_ahead and adapter.capabilities.issuperset(case.needs):
+        adapter.send_ahead(case.data, _cards(corpus, case.data, adapter))
+
+
+def _cards(corpus: Corpus, data: bytes, adapter: Adapter) -> Cards:
+    return corpus.cards.for_implementation(data) if "cards" in adapter.capabilities else []

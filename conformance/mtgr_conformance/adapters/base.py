@@ -36,10 +36,14 @@ class Adapter(ABC):
     name: str | None = None  # what the implementation calls itself
     version: str | None = None
     capabilities: set[str]
+    works_ahead = False
     last_exception: BaseException | None = None  # of a Python implementation, for the debugger
 
     @abstractmethod
     def ask(self, data: bytes, cards: Cards) -> Answer: ...
+
+    def send_ahead(self, data: bytes, cards: Cards) -> None:  # noqa: B027 (only a server can work ahead)
+        """Says what will probably be asked next."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -23,6 +23,8 @@ _HINTS = {
 
 
 class ServerAdapter(Adapter):
+    works_ahead = True
+
     def __init__(self, impl: Implementation, kind: str, target: str) -> None:
         self._impl = impl
         if kind == "node":
@@ -36,6 +38,7 @@ class ServerAdapter(Adapter):
             self._argv = command_line(target, impl.base)
         self._workspace = Workspace(impl.base)
         self._requests = 0
+        self._awaited: bytes | None = None  # the file whose answer has not been read
         try:
             hello = self._start()
         except Breakdown as breakdown:
@@ -46,7 +49,21 @@ class ServerAdapter(Adapter):
         self.name, self.version, self.capabilities = hello["name"], hello["version"], set(hello["capabilities"])
         self._takes_cards = "cards" in self.capabilities
 
+    def send_ahead(self, data: bytes, cards: Cards) -> None:
+        if self._awaited is None and self._is_running():  # a restart may fail, and that is for `ask` to report
+            self._send(data, cards)
+
     def ask(self, data: bytes, cards: Cards) -> Answer:
+        if self._awaited is not None and self._awaited != data:  # what was sent ahead is not wanted after all
+            self._answer()
+        try:
+            if self._awaited is None:
+                self._send(data, cards)
+        except Breakdown as breakdown:
+            return breakdown.answer(self._stop())
+        return self._answer()
+
+    def _send(self, data: bytes, cards: Cards) -> None:
         self._requests += 1
         request: dict[str, Any] = {"op": "validate", "id": self._requests}
         try:
@@ -55,11 +72,16 @@ class ServerAdapter(Adapter):
             request["bytes"] = base64.b64encode(data).decode()
         if self._takes_cards:
             request["cards"] = cards
+        _write(self._running_child(), request, self._impl.timeout)
+        self._awaited = data
+
+    def _answer(self) -> Answer:
+        child, self._awaited = self._workspace.child, None
+        assert child
         try:
-            child = self._running_child()
-            response = _exchange(child, "validate", request, self._impl.timeout)
-            if response["id"] != request["id"]:
-                raise Breakdown("wrong-id", f"it answered request {request['id']} with id {response['id']}")
+            response = _read(child, "validate", self._impl.timeout)
+            if response["id"] != self._requests:
+                raise Breakdown("wrong-id", f"it answered request {self._requests} with id {response['id']}")
             if "error" in response:
                 raise Breakdown("crash", f"it reported an error: {response['error']}")
             answer = self.answer_from(response)
@@ -75,9 +97,12 @@ class ServerAdapter(Adapter):
                 child.process.wait()
         self._workspace.close()
 
-    def _running_child(self) -> Child:
+    def _is_running(self) -> bool:
         child = self._workspace.child
-        if not child or child.log_read > 8 * MAX_OUTPUT:  # a fresh process starts a fresh log
+        return child is not None and child.log_read <= 8 * MAX_OUTPUT  # past that, a fresh process starts a fresh log
+
+    def _running_child(self) -> Child:
+        if not self._is_running():
             try:
                 self._start()
             except StartError as error:
@@ -87,7 +112,8 @@ class ServerAdapter(Adapter):
 
     def _start(self) -> Any:
         child = self._workspace.start(self._argv, subprocess.PIPE)
-        return _exchange(child, "hello", {"op": "hello", "protocol": 1}, self._impl.startup_timeout)
+        _write(child, {"op": "hello", "protocol": 1}, self._impl.startup_timeout)
+        return _read(child, "hello", self._impl.startup_timeout)
 
     def _stop(self) -> str:
         stderr = self._workspace.child.new_stderr() if self._workspace.child else ""
@@ -96,13 +122,18 @@ class ServerAdapter(Adapter):
         return stderr
 
 
-def _exchange(child: Child, op: str, request: dict[str, Any], seconds: float) -> Any:
-    broken = violation(f"{op}-request", request)
+def _write(child: Child, request: dict[str, Any], seconds: float) -> None:
+    broken = violation(f"{request['op']}-request", request)
     assert child.process.stdin and not broken, broken
     child.allow(seconds)
     with suppress(OSError):  # it has died; what it left on standard output says more than the broken pipe
         child.process.stdin.write(json.dumps(request).encode() + b"\n")
         child.process.stdin.flush()
+    child.allow(None)
+
+
+def _read(child: Child, op: str, seconds: float) -> Any:
+    child.allow(seconds)
     line = child.read(whole=False)
     if not line:
         raise Breakdown("crash", f"{describe_exit(child.exit_code())} before it answered")

@@ -17,7 +17,7 @@ from ..excerpts import visible
 from ..explain import explain_failure
 from ..plugin import ROOT
 from ..reports.results import outcome_record
-from ..runner import run_case
+from ..runner import run_case, send_ahead
 from .plan import Job, Plan
 
 PROPERTY = "mtgr"  # user properties reach the controller under xdist, so all reporting starts from them
@@ -45,6 +45,8 @@ class JobCollector(pytest.Collector):
 
 
 class CaseItem(pytest.Item):
+    following: pytest.Item | None = None  # the item that pytest will run next
+
     def __init__(self, *, case: Case, owner: JobCollector, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.case, self.owner = case, owner
@@ -57,6 +59,8 @@ class CaseItem(pytest.Item):
         except UserError as error:
             self.user_properties.append((CANNOT_START, str(error)))
             raise CaseFailed(str(error)) from None
+        if isinstance(self.following, CaseItem) and self.following.owner is self.owner:
+            send_ahead(plan.corpus, self.following.case, self.owner.adapter)
         updating = job.known is not None and self.config.option.mtgr_update_known
         reason = job.known.reasons.get(case.id) if job.known else None
         is_known = outcome.status == "failed" and (reason is not None or updating)

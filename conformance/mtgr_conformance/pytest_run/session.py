@@ -16,7 +16,7 @@ from ..excerpts import one_line
 from ..reports.folder import check_report_folder, write_reports
 from ..reports.results import Record, Results, make_results
 from ..reports.terminal import summary_table
-from .nodes import CANNOT_START, PROPERTY, JobCollector
+from .nodes import CANNOT_START, PROPERTY, CaseItem, JobCollector
 from .plan import Plan
 
 
@@ -82,6 +82,11 @@ class ConformanceRun:
     def pytest_collection_finish(self) -> None:
         if not self._config.args:  # with none of the user's tests to disturb
             gc.freeze()  # the corpus and its items live to the end, and scanning them again and again is slow
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:
+        if isinstance(item, CaseItem):
+            item.following = nextitem
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
