@@ -17,6 +17,8 @@ from .files import SCHEMAS
 
 Where = tuple[str | int, ...]
 
+NO_VALUE = "no value is given"
+
 
 class Violation(NamedTuple):
     where: Where
@@ -69,7 +71,7 @@ def _explain(schema: str, document: Any) -> Violation | None:
     if error.validator == "not":
         return Violation(where, "this key does not belong with the others")
     if error.validator == "type" and error.instance is None:
-        return Violation(where, "no value is given; quote text that starts with #" if where else "it is empty")
+        return Violation(where, NO_VALUE if where else "it is empty")
     hint = suggestion(error.instance, error.validator_value) if _is_misspelt_word(error) else ""
     return Violation(where, (error.message if len(error.message) < 300 else f"...{error.message[-300:]}") + hint)
 

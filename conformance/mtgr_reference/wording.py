@@ -16,6 +16,8 @@ def clipped(text: str) -> str:
 
 
 def found(token: str) -> str:
+    if token.isspace():
+        return "found only spaces"
     return f"found {clipped(token)}" if token else "the line ends"
 
 

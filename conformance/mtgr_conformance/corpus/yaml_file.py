@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from ..errors import FileError
-from ..schemas import Where, violation
+from ..schemas import NO_VALUE, Where, violation
 from . import storage
 
 MAX_DEPTH = 20
@@ -30,7 +30,7 @@ class YamlFile:
             line = self.source.count(b"\n", 0, error.position) + 1
             raise FileError(Path(path), line, f"broken YAML: {error.reason}; save the file as UTF-8 text") from None
         if broken := violation(schema, self.data):
-            raise self.error(broken.where, str(broken))
+            raise self.error(broken.where, f"{broken}{'; quote text that starts with #' * (broken.cause == NO_VALUE)}")
 
     def error(self, where: Where, cause: str) -> FileError:
         return FileError(Path(self._path), line_of(self.source, where), cause)

@@ -54,8 +54,8 @@ class Ledger:
         self._unattributed: list[Line[Any]] = []
         self._last_replacement = 0
         self._early_choices: dict[str, list[Line[s.Choose]]] = {}
-        self._lost: defaultdict[str, str] = defaultdict(str)
-        self._lost_at_last_step: dict[str, str] = {}
+        self._lost: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._lost_at_last_step: dict[str, Counter[str]] = {}
 
     def cause_object(self, line: Line[Any], form: str = "id") -> GameObject | None:
         return self.game.objects.get(line.cause.value) if line.cause and line.cause.form == form else None
@@ -67,7 +67,7 @@ class Ledger:
     def restores_lost_mana(self, said: object) -> bool:
         """Mana that outlasts a step can only be written as lost, then added again as the next step begins."""
         lost = self._lost_at_last_step
-        return bool(lost) and isinstance(said, s.Add) and Counter(said.mana) <= Counter(lost.get(said.player))
+        return isinstance(said, s.Add) and said.player in lost and Counter(said.mana) <= lost[said.player]
 
     def close(self, line: Line[Any]) -> Iterator[Window]:
         """Close all windows. One with a core fault is left unjudged, as whatever else is wrong follows from that."""
@@ -192,11 +192,11 @@ class Ledger:
     def _note_loss(self, line: Line[s.LoseMana]) -> None:
         if line.cause == EMPTY_POOL:
             self.emptied = self.emptied or line
-            self._lost[line.statement.player] += line.statement.mana
+            self._lost[line.statement.player].update(line.statement.mana)
 
     def _note_step(self, line: Line[s.Step | s.Incomplete]) -> None:
         self.emptied = None
-        self._lost_at_last_step, self._lost = self._lost, defaultdict(str)
+        self._lost_at_last_step, self._lost = self._lost, defaultdict(Counter)
 
 
 def misattributes_damage(line: Line[s.Damage]) -> bool:
