@@ -1,6 +1,6 @@
 """Speed, as ratios within one run: python tools/benchmarks
 
-Each pair is timed in turns, and the best of each is kept, so that a busy machine slows both sides alike.
+The sides of a ratio are timed in turns, so that a busy machine slows both alike. A figure is the median round's.
 """
 
 import re
@@ -10,7 +10,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from operator import sub, truediv
 from pathlib import Path
+from statistics import median
 
 from long_game import long_game
 
@@ -18,7 +20,7 @@ import mtgr_reference
 from mtgr_conformance.corpus import load_corpus
 from mtgr_conformance.excerpts import aligned
 
-ROUNDS = 7
+ROUNDS = 11
 SERVER = Path(__file__).resolve().parents[2] / "examples" / "server.py"
 _PEAK_MEMORY = """
 import resource, subprocess, sys
@@ -26,20 +28,21 @@ subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
 """
 
+Times = tuple[float, ...]  # one for each round
 Figure = tuple[str, float, float, str]  # what was measured, the figure, its limit, and the times behind it
 
 
-def best_times(*jobs: Callable[[], object], rounds: int = ROUNDS) -> list[float]:
+def times(*jobs: Callable[[], object], rounds: int = ROUNDS) -> list[Times]:
     def timed(job: Callable[[], object]) -> float:
         start = time.perf_counter()
         job()
         return time.perf_counter() - start
 
-    return [min(times) for times in zip(*([timed(job) for job in jobs] for _ in range(rounds)), strict=True)]
+    return list(zip(*([timed(job) for job in jobs] for _ in range(rounds)), strict=True))
 
 
-def ratio(name: str, time: float, baseline: float, limit: float) -> Figure:
-    return name, time / baseline, limit, f"{time:.3f} s / {baseline:.3f} s"
+def ratio(name: str, ours: Times, baseline: Times, limit: float) -> Figure:
+    return name, median(map(truediv, ours, baseline)), limit, f"{median(ours):.3f} s, {median(baseline):.3f} s"
 
 
 def pytest_figures(folder: Path) -> Iterator[Figure]:
@@ -53,11 +56,12 @@ def pytest_figures(folder: Path) -> Iterator[Figure]:
         f"import pytest\n@pytest.mark.parametrize('n', range({cases}))\ndef test(n): pass\n"
     )
     server = f"--impl=server:{shlex.join([sys.executable, str(SERVER)])}"
-    empty, imported, served = best_times(pytest("test_empty.py"), pytest("--impl=reference"), pytest(server))
+    empty, imported, served = times(pytest("test_empty.py"), pytest("--impl=reference"), pytest(server))
     yield ratio(f"--impl=reference / {cases:,} empty tests", imported, empty, 2)
     yield ratio("server: / import", served, imported, 1.3)
-    loaded, blocked = best_times(pytest("test_one.py"), pytest("test_one.py", "-p", "no:mtgr_conformance"), rounds=20)
-    yield "idle plugin, ms added", (loaded - blocked) * 1000, 20, f"{loaded:.3f} s - {blocked:.3f} s"
+    loaded, blocked = times(pytest("test_one.py"), pytest("test_one.py", "-p", "no:mtgr_conformance"), rounds=61)
+    added = median(map(sub, loaded, blocked)) * 1000
+    yield "idle plugin, ms added", added, 20, f"{median(loaded):.3f} s, {median(blocked):.3f} s"
 
 
 def reference_figures(folder: Path) -> Iterator[Figure]:
@@ -70,9 +74,7 @@ def reference_figures(folder: Path) -> Iterator[Figure]:
         for line in lines:
             findall(line)
 
-    splitting, checking, tenth = best_times(
-        split, lambda: mtgr_reference.check(long), lambda: mtgr_reference.check(short)
-    )
+    splitting, checking, tenth = times(split, lambda: mtgr_reference.check(long), lambda: mtgr_reference.check(short))
     yield ratio("reference / splitting, 200,000 lines", checking, splitting, 12)
     yield ratio("200,000 lines / 20,000 lines", checking, tenth, 12)
     (folder / "long.mtgr").write_bytes(long.encode())
