@@ -1,5 +1,5 @@
 title: '{2/G} is announced as {R}'
-why: '{2/G} can be paid with {G} or {2}, and in no other way.'
+why: '{2/G} can be paid only with {G} or {2}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

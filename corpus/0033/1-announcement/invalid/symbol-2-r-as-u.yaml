@@ -1,5 +1,5 @@
 title: '{2/R} is announced as {U}'
-why: '{2/R} can be paid with {R} or {2}, and in no other way.'
+why: '{2/R} can be paid only with {R} or {2}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{2/U} is announced as {W}'
-why: '{2/U} can be paid with {U} or {2}, and in no other way.'
+why: '{2/U} can be paid only with {U} or {2}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{2/W} is announced as {C}'
-why: '{2/W} can be paid with {W} or {2}, and in no other way.'
+why: '{2/W} can be paid only with {W} or {2}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

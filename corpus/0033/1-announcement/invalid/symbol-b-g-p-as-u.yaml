@@ -1,5 +1,5 @@
 title: '{B/G/P} is announced as {U}'
-why: '{B/G/P} can be paid with {B} or {G} or life, and in no other way.'
+why: '{B/G/P} can be paid only with {B} or {G} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

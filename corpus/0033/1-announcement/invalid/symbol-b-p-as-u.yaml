@@ -1,5 +1,5 @@
 title: '{B/P} is announced as {U}'
-why: '{B/P} can be paid with {B} or life, and in no other way.'
+why: '{B/P} can be paid only with {B} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

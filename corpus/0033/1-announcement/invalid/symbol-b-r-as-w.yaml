@@ -1,5 +1,5 @@
 title: '{B/R} is announced as {W}'
-why: '{B/R} can be paid with {B} or {R}, and in no other way.'
+why: '{B/R} can be paid only with {B} or {R}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{C/B} is announced as {U}'
-why: '{C/B} can be paid with {B} or {C}, and in no other way.'
+why: '{C/B} can be paid only with {B} or {C}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{C/R} is announced as {G}'
-why: '{C/R} can be paid with {R} or {C}, and in no other way.'
+why: '{C/R} can be paid only with {R} or {C}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

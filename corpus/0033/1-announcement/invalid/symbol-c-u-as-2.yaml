@@ -1,5 +1,5 @@
 title: '{C/U} is announced as {2}'
-why: '{C/U} can be paid with {U} or {C}, and in no other way.'
+why: '{C/U} can be paid only with {U} or {C}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

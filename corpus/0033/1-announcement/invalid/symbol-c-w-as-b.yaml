@@ -1,5 +1,5 @@
 title: '{C/W} is announced as {B}'
-why: '{C/W} can be paid with {W} or {C}, and in no other way.'
+why: '{C/W} can be paid only with {W} or {C}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

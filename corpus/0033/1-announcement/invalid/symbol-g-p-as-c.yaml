@@ -1,5 +1,5 @@
 title: '{G/P} is announced as {C}'
-why: '{G/P} can be paid with {G} or life, and in no other way.'
+why: '{G/P} can be paid only with {G} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

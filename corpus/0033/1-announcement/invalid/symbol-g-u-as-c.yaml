@@ -1,5 +1,5 @@
 title: '{G/U} is announced as {C}'
-why: '{G/U} can be paid with {G} or {U}, and in no other way.'
+why: '{G/U} can be paid only with {G} or {U}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

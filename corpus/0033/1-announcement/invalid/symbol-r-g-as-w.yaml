@@ -1,5 +1,5 @@
 title: '{R/G} is announced as {W}'
-why: '{R/G} can be paid with {R} or {G}, and in no other way.'
+why: '{R/G} can be paid only with {R} or {G}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

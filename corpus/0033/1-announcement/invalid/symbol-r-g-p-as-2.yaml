@@ -1,5 +1,5 @@
 title: '{R/G/P} is announced as {2}'
-why: '{R/G/P} can be paid with {R} or {G} or life, and in no other way.'
+why: '{R/G/P} can be paid only with {R} or {G} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

@@ -1,5 +1,5 @@
 title: '{R/P} is announced as {W}'
-why: '{R/P} can be paid with {R} or life, and in no other way.'
+why: '{R/P} can be paid only with {R} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

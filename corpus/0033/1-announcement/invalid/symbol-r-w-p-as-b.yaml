@@ -1,5 +1,5 @@
 title: '{R/W/P} is announced as {B}'
-why: '{R/W/P} can be paid with {R} or {W} or life, and in no other way.'
+why: '{R/W/P} can be paid only with {R} or {W} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

@@ -1,5 +1,5 @@
 title: '{U/B} is announced as {C}'
-why: '{U/B} can be paid with {U} or {B}, and in no other way.'
+why: '{U/B} can be paid only with {U} or {B}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{U/B/P} is announced as {R}'
-why: '{U/B/P} can be paid with {U} or {B} or life, and in no other way.'
+why: '{U/B/P} can be paid only with {U} or {B} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

@@ -1,5 +1,5 @@
 title: '{U/R} is announced as life'
-why: '{U/R} can be paid with {U} or {R}, and in no other way.'
+why: '{U/R} can be paid only with {U} or {R}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{U/R/P} is announced as {W}'
-why: '{U/R/P} can be paid with {U} or {R} or life, and in no other way.'
+why: '{U/R/P} can be paid only with {U} or {R} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

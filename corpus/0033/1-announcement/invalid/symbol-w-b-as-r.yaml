@@ -1,5 +1,5 @@
 title: '{W/B} is announced as {R}'
-why: '{W/B} can be paid with {W} or {B}, and in no other way.'
+why: '{W/B} can be paid only with {W} or {B}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{W/P} is announced as {C}'
-why: '{W/P} can be paid with {W} or life, and in no other way.'
+why: '{W/P} can be paid only with {W} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

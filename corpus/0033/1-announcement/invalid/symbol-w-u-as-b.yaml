@@ -1,5 +1,5 @@
 title: '{W/U} is announced as {B}'
-why: '{W/U} can be paid with {W} or {U}, and in no other way.'
+why: '{W/U} can be paid only with {W} or {U}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

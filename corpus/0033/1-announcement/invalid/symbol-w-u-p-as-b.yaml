@@ -1,5 +1,5 @@
 title: '{W/U/P} is announced as {B}'
-why: '{W/U/P} can be paid with {W} or {U} or life, and in no other way.'
+why: '{W/U/P} can be paid only with {W} or {U} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

@@ -1,5 +1,5 @@
 title: '{2/B} is announced as {2}'
-why: '{2/B} can be paid with {B} or {2}, and in no other way.'
+why: '{2/B} can be paid only with {B} or {2}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{B/G} is announced as {B}'
-why: '{B/G} can be paid with {B} or {G}, and in no other way.'
+why: '{B/G} can be paid only with {B} or {G}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{B/R/P} is announced as {R}'
-why: '{B/R/P} can be paid with {B} or {R} or life, and in no other way.'
+why: '{B/R/P} can be paid only with {B} or {R} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

@@ -1,5 +1,5 @@
 title: '{C/G} is announced as {C}'
-why: '{C/G} can be paid with {G} or {C}, and in no other way.'
+why: '{C/G} can be paid only with {G} or {C}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{G/U/P} is announced as life'
-why: '{G/U/P} can be paid with {G} or {U} or life, and in no other way.'
+why: '{G/U/P} can be paid only with {G} or {U} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

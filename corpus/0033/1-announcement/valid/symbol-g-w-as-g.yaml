@@ -1,5 +1,5 @@
 title: '{G/W} is announced as {G}'
-why: '{G/W} can be paid with {G} or {W}, and in no other way.'
+why: '{G/W} can be paid only with {G} or {W}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

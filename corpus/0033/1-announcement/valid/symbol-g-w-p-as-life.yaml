@@ -1,5 +1,5 @@
 title: '{G/W/P} is announced as life'
-why: '{G/W/P} can be paid with {G} or {W} or life, and in no other way.'
+why: '{G/W/P} can be paid only with {G} or {W} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

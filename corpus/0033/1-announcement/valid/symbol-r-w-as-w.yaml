@@ -1,5 +1,5 @@
 title: '{R/W} is announced as {W}'
-why: '{R/W} can be paid with {R} or {W}, and in no other way.'
+why: '{R/W} can be paid only with {R} or {W}.'
 requirements: [symbol-payment]
 rules: [107.4e]
 generated: true

@@ -1,5 +1,5 @@
 title: '{U/P} is announced as life'
-why: '{U/P} can be paid with {U} or life, and in no other way.'
+why: '{U/P} can be paid only with {U} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true

@@ -1,5 +1,5 @@
 title: '{W/B/P} is announced as life'
-why: '{W/B/P} can be paid with {W} or {B} or life, and in no other way.'
+why: '{W/B/P} can be paid only with {W} or {B} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
 generated: true
