@@ -36,14 +36,14 @@ class Implementation(NamedTuple):
 
 
 class Config:
-    def __init__(self, start: Path) -> None:
+    def __init__(self, start: Path, *, making_corpus: bool = False) -> None:
         self._start = start
         self.path, table = find_config(start) or (start / "pyproject.toml", {})
         if table != {} and (broken := violation("config", table)):
             raise self._error(broken.where, broken.cause)
         self.corpus = [corpus_root(name, self.path.parent) for name in table.get("corpus", ())]
         for root in self.corpus:
-            if not root.exists():
+            if not (root.exists() or making_corpus):
                 raise self._error(("corpus",), f"{root} is not a folder")
         self.named = {name: self._named(name, fields) for name, fields in table.get("impl", {}).items()}
         self.run: list[str] = table.get("run", [])

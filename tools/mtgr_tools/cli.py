@@ -27,10 +27,11 @@ folder_option = click.option(
 output_option = click.option("--output", "-o", type=Path, default="reports", metavar="DIR", show_default=True)
 
 
-def _roots(folder: str | None) -> list[Path]:
+def _roots(folder: str | None, *, making: bool = False) -> list[Path]:
     if folder:
         return [corpus_root(folder)]
-    return [root for root in Config(Path.cwd()).corpus if root != BUILT_IN_CORPUS] or [BUILT_IN_CORPUS]
+    listed = Config(Path.cwd(), making_corpus=making).corpus
+    return [root for root in listed if root != BUILT_IN_CORPUS] or [BUILT_IN_CORPUS]
 
 
 def _shown(path: Path) -> str:
@@ -51,7 +52,7 @@ def new_command(folder: str | None, **request: Any) -> None:
     """Start a case: a valid one from PlayerA's CARDS, or an invalid one from its twin."""
     from .scaffold import Request, scaffold
 
-    roots = _roots(folder)
+    roots = _roots(folder, making=True)
     root = roots[0]
     if root == BUILT_IN_CORPUS and not (CHECKOUT and Path.cwd().is_relative_to(CHECKOUT)):
         raise UserError("outside the suite's checkout, name a folder for your cases with --mtgr-corpus")
