@@ -33,6 +33,7 @@ class JobCollector(pytest.Collector):
     def __init__(self, *, plan: Plan, job: Job, adapter: Adapter, **kwargs: Any) -> None:
         super().__init__(name=job.impl.label, nodeid=f"{ROOT}::{job.impl.label}", **kwargs)
         self.plan, self.job, self.adapter = plan, job, adapter
+        self.virtual_file = self.path / ROOT
         self.add_marker("mtgr")
 
     def collect(self) -> Iterator["CaseItem"]:
@@ -98,4 +99,4 @@ class CaseItem(pytest.Item):
         return f"{excinfo.value}\n\nRun it again:\n  {self.owner.plan.rerun} {visible(arguments)}"
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path / ROOT, 0, f"{self.owner.name}::{self.name}"
+        return self.owner.virtual_file, 0, f"{self.owner.name}::{self.name}"
