@@ -101,3 +101,15 @@ def test_power_measures_nothing_with_a_case_that_the_reference_fails(project):
     done = project.cli("power", option)
     assert done.returncode == 2
     assert f"the reference itself fails {VALID}" in done.output
+
+
+def test_mutants_are_sorted_by_what_the_corpus_sees_of_them(project):
+    done = project.cli("power", project.copy_cases(VALID, INVALID), "--only=decisions/windows.py", "--output=out")
+    assert done.returncode == 1, done.output
+    assert done.output.startswith("decisions/windows.py: ")
+    report = (project.path / "out/mutants-partial.md").read_text("utf-8")
+    unexplained = report.partition("### Not explained")[2]
+    assert "self.announced_life += 3 *" not in report  # the valid case would be short of life
+    assert "`mana_paid = 1`" not in report
+    assert "first_damage: int | None" not in unexplained  # listed as changing nothing
+    assert "max(statement.old - statement.new, 1)" in unexplained  # neither case gains life

@@ -107,7 +107,8 @@ def power_command(mutants: bool, only: str, folder: str | None, output: Path) ->
     if mutants or only:
         results = _mutant_results(corpus, only)
         name = "mutants-partial.md" if only else "mutants.md"
-        scores, text = report.mutant_scores(results), report.mutant_report(results, corpus.hash)
+        scores = report.mutant_scores(results, only)
+        text = report.mutant_report(results, scores, corpus.hash)
     else:
         named = list(named_results(corpus))
         name, scores, text = "power.md", report.named_scores(named), report.named_report(named)

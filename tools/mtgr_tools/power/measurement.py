@@ -17,6 +17,7 @@ HARMLESS = Path(__file__).with_name("harmless")
 class MutantResult(NamedTuple):
     mutant: Mutant
     fate: str  # caught, survived, message or nothing
+    manner: str = ""  # of those caught, crash; of survivors, a key of report.SURVIVORS
     note: str = ""
 
 
@@ -39,9 +40,13 @@ def mutant_results(
             advance(done)
 
 
-def _result(mutant: Mutant, verdict: Verdict, harmless: dict[str, str] | None) -> MutantResult:
+def _result(mutant: Mutant, verdict: Verdict, listed: dict[str, str] | None) -> MutantResult:
     if verdict.caught_by:
-        return MutantResult(mutant, "caught", "by a crash" if verdict.broke_down else "")
+        return MutantResult(mutant, "caught", "crash" if verdict.broke_down else "")
+    if verdict.changes_problems:
+        return MutantResult(mutant, "survived", "place", verdict.changes_problems)
     if verdict.changes_undecided:
-        return MutantResult(mutant, "survived", f"changes the answer on the undecided case {verdict.changes_undecided}")
-    return MutantResult(mutant, harmless["changes"], harmless["why"]) if harmless else MutantResult(mutant, "survived")
+        return MutantResult(mutant, "survived", "undecided", verdict.changes_undecided)
+    if listed and listed["changes"] in ("message", "nothing"):
+        return MutantResult(mutant, listed["changes"])
+    return MutantResult(mutant, "survived", *((listed["changes"], listed["why"]) if listed else ("other",)))

@@ -15,6 +15,7 @@ from mtgr_conformance.adapters import Adapter, open_adapter
 from mtgr_conformance.config import Implementation
 from mtgr_conformance.corpus import Corpus, load_corpus
 from mtgr_conformance.errors import UserError
+from mtgr_conformance.judge import Answer
 from mtgr_conformance.runner import run_case
 
 from .reach import PACKAGE, SOURCE, Reach, forget_reference
@@ -31,6 +32,7 @@ class Variant(NamedTuple):
 class Verdict(NamedTuple):
     caught_by: str | None  # the first case that fails
     changes_undecided: str | None = None  # else an undecided case that it answers differently
+    changes_problems: str | None = None  # or a case that it passes with other lines or check numbers
     broke_down: bool = False
 
 
@@ -66,8 +68,7 @@ class _Worker:
         self.cases = list(self.corpus.cases.values())
         random.Random(0).shuffle(self.cases)  # neighbours are alike, so a mixed order meets a catcher sooner
         adapter = open_adapter(_REFERENCE)
-        undecided = [case for case in self.cases if case.expect == "undecided"]
-        self.undecided = {case.id: run_case(self.corpus, case, adapter)[1].reason for case in undecided}
+        self.places = {case.id: _places(run_case(self.corpus, case, adapter)[0]) for case in self.cases}
 
     def judge(self, variant: Variant) -> Verdict:
         try:
@@ -75,16 +76,20 @@ class _Worker:
         except UserError:
             return Verdict("start-up", broke_down=True)
         reached = self.reach.cases_reaching(SOURCE / variant.file, variant.lines) if self.reach else None
-        changed = None
+        undecided = moved = None
         for case in self.cases if reached is None else [case for case in self.cases if case.id in reached]:
             answer, outcome = run_case(self.corpus, case, adapter)
             if outcome.status == "failed":
                 if self.reach:
                     self.cases.insert(0, self.cases.pop(self.cases.index(case)))
                 return Verdict(case.id, broke_down=bool(answer.breakdown))
-            if outcome.status == "undecided" and outcome.reason != self.undecided[case.id]:
-                changed = case.id
-        return Verdict(None, changed)
+            if answer.breakdown or _places(answer) != self.places[case.id]:
+                undecided, moved = (case.id, moved) if outcome.status == "undecided" else (undecided, case.id)
+        return Verdict(None, undecided, moved)
+
+
+def _places(answer: Answer) -> list[tuple[int | None, int | None]]:
+    return [(problem.line, problem.check) for problem in answer.problems]
 
 
 def _open_variant(variant: Variant) -> Adapter:
