@@ -8,7 +8,7 @@ from typing import Any
 
 from .cards import printed_costs
 from .checker import check
-from .frames import replay
+from .frames import Frame, FrameRecorder
 from .limits import LimitError
 from .problems import LEVELS, Problem
 
@@ -41,3 +41,9 @@ def validate(text: str, cards: Cards = ()) -> list[Problem]:
 
 def validate_bytes(data: bytes, cards: Cards = ()) -> list[Problem]:
     return validate(decode(data), cards)
+
+
+def replay(text: str) -> list[Frame]:
+    recorder = FrameRecorder()
+    check(text, "core", observer=recorder)
+    return recorder.frames

@@ -3,15 +3,9 @@
 from typing import Any
 
 from .decisions.windows import life_lost
-from .problems import SyntaxFaults
-from .state.changes import CHANGES
 from .state.game import Game
 from .syntax import statements as s
-from .syntax.body import Body
-from .syntax.characters import split_lines
-from .syntax.layout import split_games
 from .syntax.statements import Line
-from .syntax.tags import read_tags, read_waivers
 
 Frame = dict[str, Any]
 
@@ -22,28 +16,18 @@ def spelled(letters: str) -> str:
     return "".join(f"{{{letter}}}" for letter in letters)
 
 
-def replay(text: str) -> list[Frame]:
-    """A frame for each line of the first game that changes something. Lines are applied, and not checked."""
-    faults, recorder = SyntaxFaults(), _FrameRecorder()
-    game_text = next(split_games(split_lines(text, faults), faults), None)
-    tags = read_tags(game_text, faults) if game_text else {}
-    if game_text and not faults.by_line:
-        game = Game(tags, read_waivers(tags, []))
-        for line in Body(game_text, faults):
-            kind = type(line.statement)
-            if kind in CHANGES:
-                CHANGES[kind](game, line)
-            if kind in _RECORDED:
-                recorder.record(game, line)
-    return recorder.frames
+class FrameRecorder:
+    """An observer that writes a frame for each line of the first game that changes something."""
 
-
-class _FrameRecorder:
     def __init__(self) -> None:
         self.frames: list[Frame] = []
+        self._first_game: Game | None = None
         self._accounts: dict[str, dict[str, Any]] = {}
 
-    def record(self, game: Game, line: Line[Any]) -> None:
+    def __call__(self, game: Game, line: Line[Any]) -> None:
+        self._first_game = self._first_game or game
+        if game is not self._first_game or type(line.statement) not in _RECORDED:
+            return
         said = line.statement
         frame: Frame = {}
         names = game.player_names if isinstance(said, s.Keyframe) else (getattr(said, "player", ""),)

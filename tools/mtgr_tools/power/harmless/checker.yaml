@@ -206,3 +206,9 @@
   - return [Problem(error.line, None, "core", "WITHIN-LIMITS", str(error))]
   changes: message
   why: It changes only the problem's requirement label.
+- file: __init__.py
+  line: check(text, "core", observer=recorder)
+  mutants:
+  - check(text, observer=recorder)
+  changes: nothing
+  why: The rules above core do not change the game's state, and replay drops their problems.

@@ -36,3 +36,9 @@
   - names = game.player_names if isinstance(said, s.Keyframe) else (getattr(said, "player", None),)
   changes: nothing
   why: The names are used only for statements that have a player.
+- file: frames.py
+  line: 'self._first_game: Game | None = None'
+  mutants:
+  - 'self._first_game: Game | None = ""'
+  changes: nothing
+  why: The value is only tested for truth until it is set, and both are false.
