@@ -35,6 +35,14 @@ def read_event(cursor: Cursor) -> tuple[Forms, object]:
     return forms, read(cursor, subject)
 
 
+def _reader(kind: Callable[..., object], *fields: Callable[[Cursor], object]) -> Reader:
+    return lambda cursor, subject: kind(subject, *[read(cursor) for read in fields])
+
+
+def _change_reader(kind: Callable[..., object], value: Callable[[Cursor], object]) -> Reader:
+    return lambda cursor, subject: kind(subject, *values.change(cursor, value))
+
+
 def _inert(*readers: Callable[[Cursor], object]) -> Reader:
     def read(cursor: Cursor, subject: str) -> s.Inert:
         for reader in readers:
@@ -171,52 +179,52 @@ _OBJECT_VERBS: Verbs = {
     "play": (NONE, _play),
     "cast": (ONLY_AN_ID, _cast),
     "move": (REQUIRED, _move),
-    "choose": (ONLY_A_PLAYER, lambda c, id: s.Choose(id, values.choice(c))),
-    "target": (NONE, lambda c, id: s.Target(id, values.targeting(c))),
-    "cost": (REQUIRED, lambda c, id: s.CostChange(id, *values.change(c, values.cost))),
-    "tap": (REQUIRED, lambda c, id: s.Tap(id)),
-    "untap": (REQUIRED, lambda c, id: s.Untap(id)),
-    "unattach": (REQUIRED, lambda c, id: s.Attach(id)),
-    "reveal": (REQUIRED, lambda c, id: s.Reveal(id)),
-    "transform": (REQUIRED, lambda c, id: s.Transform(id)),
-    "goad": (REQUIRED, lambda c, id: s.Goad(id)),
-    "cease": (REQUIRED, lambda c, id: s.Cease(id)),
-    "countered": (REQUIRED, lambda c, id: s.Countered(id)),
-    "attach": (REQUIRED, lambda c, id: s.Attach(id, c.obj())),
-    "become-copy": (REQUIRED, lambda c, id: s.BecomeCopy(id, c.obj())),
-    "control": (REQUIRED, lambda c, id: s.Control(id, c.known_player())),
+    "choose": (ONLY_A_PLAYER, _reader(s.Choose, values.choice)),
+    "target": (NONE, _reader(s.Target, values.targeting)),
+    "cost": (REQUIRED, _change_reader(s.CostChange, values.cost)),
+    "tap": (REQUIRED, _reader(s.Tap)),
+    "untap": (REQUIRED, _reader(s.Untap)),
+    "unattach": (REQUIRED, _reader(s.Attach)),
+    "reveal": (REQUIRED, _reader(s.Reveal)),
+    "transform": (REQUIRED, _reader(s.Transform)),
+    "goad": (REQUIRED, _reader(s.Goad)),
+    "cease": (REQUIRED, _reader(s.Cease)),
+    "countered": (REQUIRED, _reader(s.Countered)),
+    "attach": (REQUIRED, _reader(s.Attach, Cursor.obj)),
+    "become-copy": (REQUIRED, _reader(s.BecomeCopy, Cursor.obj)),
+    "control": (REQUIRED, _reader(s.Control, Cursor.known_player)),
     "look": (REQUIRED, _inert(Cursor.known_player)),
-    "end-goad": (REQUIRED, lambda c, id: s.EndGoad(id, c.known_player())),
+    "end-goad": (REQUIRED, _reader(s.EndGoad, Cursor.known_player)),
     "counters": (REQUIRED, lambda c, id: s.Counters(id, c.string(), *values.change(c, values.number))),
-    "pt": (REQUIRED, lambda c, id: s.PtChange(id, *values.change(c, values.pt_value))),
-    "types": (REQUIRED, lambda c, id: s.TypesChange(id, *values.change(c, values.types))),
+    "pt": (REQUIRED, _change_reader(s.PtChange, values.pt_value)),
+    "types": (REQUIRED, _change_reader(s.TypesChange, values.types)),
     "damage": (REQUIRED, lambda c, id: s.Damage(id, values.target(c), values.number(c), c.accept("prevented"))),
     "attack": (NONE, _inert(values.target)),
     "block": (NONE, _inert(Cursor.obj)),
     "special": (NONE, _special),
-    "untracked": (NONE, lambda c, id: s.Cease(id)),
-    "resolve": (NONE, lambda c, id: s.Resolve(id)),
+    "untracked": (NONE, _reader(s.Cease)),
+    "resolve": (NONE, _reader(s.Resolve)),
     "identify": (NONE, _identify),
-    "fizzle": (OPTIONAL, lambda c, id: s.Fizzle(id)),
+    "fizzle": (OPTIONAL, _reader(s.Fizzle)),
 }
 
 _PLAYER_VERBS: Verbs = {
     "add": (REQUIRED, _add),
-    "pay": (REQUIRED, lambda c, player: s.Pay(player, values.mana(c))),
-    "lose-mana": (REQUIRED, lambda c, player: s.LoseMana(player, values.mana(c))),
-    "life": (REQUIRED, lambda c, player: s.Life(player, *values.change(c, values.signed))),
-    "poison": (REQUIRED, lambda c, player: s.Poison(player, *values.change(c, values.number))),
+    "pay": (REQUIRED, _reader(s.Pay, values.mana)),
+    "lose-mana": (REQUIRED, _reader(s.LoseMana, values.mana)),
+    "life": (REQUIRED, _change_reader(s.Life, values.signed)),
+    "poison": (REQUIRED, _change_reader(s.Poison, values.number)),
     "counters": (REQUIRED, lambda c, player: s.PlayerCounters(player, c.string(), *values.change(c, values.number))),
-    "choose": (REQUIRED, lambda c, player: s.PlayerChoose(player, values.choice(c))),
-    "lose": (REQUIRED, lambda c, player: s.Ending(player)),
+    "choose": (REQUIRED, _reader(s.PlayerChoose, values.choice)),
+    "lose": (REQUIRED, _reader(s.Ending)),
     "win": (REQUIRED, lambda c, player: s.Ending(player, wins=True)),
-    "shuffle": (REQUIRED, lambda c, player: s.Shuffle(player)),
+    "shuffle": (REQUIRED, _reader(s.Shuffle)),
     "search": (REQUIRED, _inert(values.zone, Cursor.optional_string)),
     "roll": (NONE, _inert(_die, values.number)),
     "mulligan": (NONE, _inert()),
     "keep": (NONE, _inert()),
     "pass": (NONE, lambda c, player: s.Pass()),
-    "concede": (NONE, lambda c, player: s.Ending(player)),
+    "concede": (NONE, _reader(s.Ending)),
     "priority": (NONE, _priority),
 }
 

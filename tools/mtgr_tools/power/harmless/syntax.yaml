@@ -223,12 +223,6 @@
   - return s.Special(None)
   changes: nothing
   why: Nothing reads this statement's ID; the checks on references use the line's mentions.
-- file: syntax/events.py
-  line: '"choose": (REQUIRED, lambda c, player: s.PlayerChoose(player, values.choice(c))),'
-  mutants:
-  - '"choose": (REQUIRED, lambda c, player: s.PlayerChoose(None, values.choice(c))),'
-  changes: nothing
-  why: Nothing reads this statement's player; the check on players uses the parse's own list.
 - file: syntax/grammar.py
   line: Grammar = Callable[[Cursor], tuple[causes.Forms, object]]
   mutants:
@@ -597,3 +591,21 @@
   - return "XX XX".join(listed)
   changes: message
   why: Both sides of every comparison are joined in the same way, so only messages show the separator.
+- file: syntax/lines.py
+  line: _ID_CAUSE = re.compile("(cost:)?(#[1-9][0-9]*)").fullmatch
+  mutants:
+  - _ID_CAUSE = re.compile("XX(cost:)?(#[1-9][0-9]*)XX").fullmatch
+  changes: nothing
+  why: 'Speed only: the line is then parsed whole.'
+- file: syntax/lines.py
+  line: head, _, tail = rest.rpartition(" by ")
+  mutants:
+  - head, _, tail = rest.rpartition("XX by XX")
+  changes: nothing
+  why: 'Speed only: the line is then parsed whole.'
+- file: syntax/tags.py
+  line: 'if tag.name < before.name:'
+  mutants:
+  - 'if tag.name <= before.name:'
+  changes: nothing
+  why: Equal names are a repeated tag, which is reported on the same line with the same check.
