@@ -45,5 +45,5 @@ def validate_bytes(data: bytes, cards: Cards = ()) -> list[Problem]:
 
 def replay(text: str) -> list[Frame]:
     recorder = FrameRecorder()
-    check(text, "core", observer=recorder)
+    check(text, None, observer=recorder)
     return recorder.frames

@@ -24,9 +24,12 @@ _WINDOW_RULES = DECISION_WINDOWS.by_given()
 
 
 def check(
-    text: str, level: str = "card", costs: PrintedCosts | None = None, observer: Observer | None = None
+    text: str, level: str | None = "card", costs: PrintedCosts | None = None, observer: Observer | None = None
 ) -> list[Problem]:
-    """The file's problems at `level` and below, by line and then check. Raises only LimitError."""
+    """The file's problems at `level` and below, by line and then check. Raises only LimitError.
+
+    With no level, the rules on each line are skipped, for a caller that only wants to observe the game.
+    """
     was_collecting = gc.isenabled()
     gc.disable()  # a replay keeps nearly all that it makes, so looking for garbage only makes long games slower
     try:
@@ -36,7 +39,7 @@ def check(
             gc.enable()
 
 
-def _check(text: str, level: str, costs: PrintedCosts, observer: Observer | None) -> list[Problem]:
+def _check(text: str, level: str | None, costs: PrintedCosts, observer: Observer | None) -> list[Problem]:
     faults = SyntaxFaults()
     problems: list[Problem] = []
     for game_text in split_games(split_lines(text, faults), faults):
@@ -56,24 +59,26 @@ def _check(text: str, level: str, costs: PrintedCosts, observer: Observer | None
 
 
 class _Replay:
-    def __init__(self, game: Game, level: str, costs: PrintedCosts, problems: list[Problem]) -> None:
+    def __init__(self, game: Game, level: str | None, costs: PrintedCosts, problems: list[Problem]) -> None:
         self.game = game
         self.ledger = Ledger(game, costs)
-        self.levels = LEVELS[: LEVELS.index(level) + 1]
+        self.levels = LEVELS[: LEVELS.index(level) + 1] if level else ()
         self.problems = problems
 
     def run(self, body: Body, text: GameText, observer: Observer | None) -> None:
-        game, ledger, above_core = self.game, self.ledger, "decision" in self.levels
+        game, ledger = self.game, self.ledger
+        at_core, above_core = "core" in self.levels, "decision" in self.levels
         for line in body:
             numbered, decision_rules, change, notes, closes_windows = line.parsed.plan or plan_for(line.parsed)
             if closes_windows and ledger.windows:
                 self._close_windows(line)
-            for test, rule in numbered:
-                if finding := test(game, line):
-                    self._report(rule, finding, line.number)
-            game.previous = line
-            if line.children:
-                self._check_children(line)
+            if at_core:
+                for test, rule in numbered:
+                    if finding := test(game, line):
+                        self._report(rule, finding, line.number)
+                game.previous = line
+                if line.children:
+                    self._check_children(line)
             judged = above_core and not game.incomplete
             if judged and ledger.last_core_fault < line.number:
                 for test, rule in decision_rules:

@@ -38,7 +38,7 @@ def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
             note(ledger, line)
 
     try:
-        mtgr_reference.check(mtgr_reference.decode(case.data), "core", observer=observe)
+        mtgr_reference.check(mtgr_reference.decode(case.data), None, observer=observe)
     except mtgr_reference.LimitError:
         return  # reported with the expectations
     for cast in casts:

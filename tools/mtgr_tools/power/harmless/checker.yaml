@@ -207,8 +207,8 @@
   changes: message
   why: It changes only the problem's requirement label.
 - file: __init__.py
-  line: check(text, "core", observer=recorder)
+  line: check(text, None, observer=recorder)
   mutants:
   - check(text, observer=recorder)
   changes: nothing
-  why: The rules above core do not change the game's state, and replay drops their problems.
+  why: "Speed only: the rules do not change the game's state, and replay drops their problems."
