@@ -108,7 +108,7 @@ def test_mutants_are_sorted_by_what_the_corpus_sees_of_them(project):
     assert done.returncode == 1, done.output
     assert done.output.startswith("decisions/windows.py: ")
     report = (project.path / "out/mutants-partial.md").read_text("utf-8")
-    unexplained = report.partition("### Not explained")[2]
+    unexplained = report.partition("### Others")[2]
     assert "self.announced_life += 3 *" not in report  # the valid case would be short of life
     assert "`mana_paid = 1`" not in report
     assert "first_damage: int | None" not in unexplained  # listed as changing nothing

@@ -16,8 +16,8 @@ MANA_RULES = "decisions/"
 SURVIVORS = {
     "place": "Give other lines or check numbers, or none, in ways that the judge accepts",
     "undecided": "Change the answer on an undecided case",
-    "ungraded": "Change only what no fair case can grade, such as a limit",
-    "other": "Not explained",
+    "ungraded": "Change only what no fair case can grade, for the reason given",
+    "other": "Others",
 }
 
 
