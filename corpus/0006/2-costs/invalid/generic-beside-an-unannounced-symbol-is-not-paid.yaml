@@ -3,5 +3,5 @@ why: However the symbol was paid, the generic mana needs a pay line, and the cos
 requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 expect: invalid
-lines: [35-39]
+lines: [35-38]
 twin: 0006/2-costs/valid/generic-beside-an-unannounced-symbol-is-paid

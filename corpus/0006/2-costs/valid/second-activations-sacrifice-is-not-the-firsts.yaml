@@ -4,12 +4,12 @@ requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 expect: valid
 replay:
-- line: 33
+- line: 35
   pools: {PlayerA: '{R}{R}', PlayerB: ''}
   objects:
-    '#2':
+    '#3':
       added:
       - {player: PlayerA, mana: '{R}'}
-    '#3':
+    '#4':
       added:
       - {player: PlayerA, mana: '{R}'}

@@ -4,8 +4,8 @@ requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 expect: valid
 replay:
-- line: 35
+- line: 37
   pools: {PlayerA: '', PlayerB: ''}
   objects:
     '#2': {paid: '{W}{G}'}
-    '#3': {paid: ''}
+    '#4': {paid: ''}

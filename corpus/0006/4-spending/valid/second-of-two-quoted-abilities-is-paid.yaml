@@ -4,7 +4,7 @@ requirements: [pay-total]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:
-- line: 36
+- line: 38
   pools: {PlayerA: '', PlayerB: ''}
   objects:
-    '#4': {paid: '{B}'}
+    '#5': {paid: '{B}'}

@@ -4,7 +4,7 @@ requirements: [pay-from-pool]
 rules: ['106.4']
 expect: valid
 replay:
-- line: 37
+- line: 39
   pools: {PlayerA: '{G}', PlayerB: ''}
   objects:
     '#1': {paid: '{G}'}
