@@ -1,4 +1,4 @@
-title: A restriction's text holds quotation marks, a semicolon, symbols and the word by
+title: A restriction's text holds escapes, a semicolon, symbols and the word by
 why: The text is one string. Nothing inside it starts a cause or a comment, or counts as mana.
 requirements: [restriction-form]
 rules: ['106.6']
@@ -9,4 +9,4 @@ replay:
   objects:
     '#3':
       added:
-      - {player: PlayerA, mana: '{C}{C}{C}', restriction: 'spend by casting an "artifact" spell; pays {1} or {C}'}
+      - {player: PlayerA, mana: '{C}{C}{C}', restriction: "spend by casting an \"artifact\" spell;\npays {1} or {C}"}
