@@ -10,7 +10,7 @@ MAX_VARIATION_DEPTH = 100
 MAX_COPIED_CHOICES = 1_000
 MAX_PROBLEMS = 10_000
 
-_LONG_NUMBER = re.compile(f"(?<![0-9])[0-9]{{{MAX_DIGITS + 1}}}")
+_NUMBER = re.compile("[0-9]+")
 
 
 class LimitError(Exception):
@@ -35,8 +35,8 @@ def split_within_limits(text: str) -> list[str]:
     if max(map(len, lines)) > MAX_DIGITS:
         for number, line in enumerate(lines, 1):
             enforce(len(line), MAX_LINE_LENGTH, number, "the line's length in characters")
-            if _LONG_NUMBER.search(line):
-                raise LimitError(number, "the number of digits in a row", MAX_DIGITS)
+            for digits in _NUMBER.findall(line):
+                enforce(len(digits), MAX_DIGITS, number, "the number of digits in a row")
     return lines
 
 

@@ -198,7 +198,7 @@ _OBJECT_VERBS: Verbs = {
     "counters": (REQUIRED, lambda c, id: s.Counters(id, c.string(), *values.change(c, values.number))),
     "pt": (REQUIRED, _change_reader(s.PtChange, values.pt_value)),
     "types": (REQUIRED, _change_reader(s.TypesChange, values.types)),
-    "damage": (REQUIRED, lambda c, id: s.Damage(id, values.target(c), values.number(c), c.accept("prevented"))),
+    "damage": (REQUIRED, _reader(s.Damage, values.target, values.number, lambda c: c.accept("prevented"))),
     "attack": (NONE, _inert(values.target)),
     "block": (NONE, _inert(Cursor.obj)),
     "special": (NONE, _special),

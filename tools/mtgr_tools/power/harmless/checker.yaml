@@ -98,14 +98,6 @@
   - 'if max(map(len, lines)) >= MAX_DIGITS:'
   changes: nothing
   why: A line of exactly MAX_DIGITS characters is within both limits, so the closer look finds nothing.
-- file: limits.py
-  line: raise LimitError(number, "the number of digits in a row", MAX_DIGITS)
-  mutants:
-  - raise LimitError(number, None, MAX_DIGITS)
-  - raise LimitError(number, "XXthe number of digits in a rowXX", MAX_DIGITS)
-  - raise LimitError(number, "THE NUMBER OF DIGITS IN A ROW", MAX_DIGITS)
-  changes: message
-  why: It changes only the message's text.
 - file: __init__.py
   line: __all__ = [ "LEVELS", "LimitError", "Problem", "check", "decode", "printed_costs", "replay", "validate", "validate_bytes",
     ]

@@ -609,3 +609,9 @@
   - 'if tag.name <= before.name:'
   changes: nothing
   why: Equal names are a repeated tag, which is reported on the same line with the same check.
+- file: syntax/body.py
+  line: return False
+  mutants:
+  - return True
+  changes: message
+  why: In _fits_another_parent it picks between two messages and labels of check 1, on the same line.

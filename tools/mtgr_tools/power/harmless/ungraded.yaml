@@ -154,3 +154,15 @@
   - self.impossible_announcements = payment not in SPLIT_SYMBOLS.get(symbol, ())
   changes: ungraded
   why: It changes only further problems in a file that already has an impossible announcement.
+- file: decisions/ledger.py
+  line: 'self._lost_at_last_step: dict[str, Counter[str]] = {}'
+  mutants:
+  - 'self._lost_at_last_step: dict[str, Counter[str]] = None'
+  changes: ungraded
+  why: It matters only if there is play before the first step or gap.
+- file: decisions/ledger.py
+  line: (form and kind in _PAYMENTS, Ledger._note_payment),
+  mutants:
+  - (form or kind in _PAYMENTS, Ledger._note_payment),
+  changes: ungraded
+  why: It matters only at the reference's own limit of 100 payments in a window.
