@@ -88,6 +88,11 @@ def _survivor_lines(results: "list[MutantResult]") -> Iterator[str]:
     for title, group in groups.items():
         if group:
             yield f"\n### {title}"
-        for place, same in groupby(group, lambda result: (result.mutant.line, *result.mutant.key[:2])):
-            yield f"\n{place[1]}:{place[0]} {code(place[2])}"
+        for place, same in groupby(group, _place):
+            yield f"\n{place}"
             yield from (f"- {code(result.mutant.after)} {plain(result.note)}".rstrip() for result in same)
+
+
+def _place(result: "MutantResult") -> str:
+    mutant = result.mutant
+    return f"{mutant.variant.file}:{mutant.line} {code(mutant.before)}"

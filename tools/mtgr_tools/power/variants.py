@@ -6,6 +6,7 @@ import random
 import signal
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType
@@ -67,14 +68,19 @@ class _Worker:
         self.corpus, self.reach = load_corpus(roots), reach
         self.cases = list(self.corpus.cases.values())
         random.Random(0).shuffle(self.cases)  # neighbours are alike, so a mixed order meets a catcher sooner
-        adapter = open_adapter(_REFERENCE)
-        self.places = {case.id: _places(run_case(self.corpus, case, adapter)[0]) for case in self.cases}
+        with closing(open_adapter(_REFERENCE)) as adapter:
+            self.places = {case.id: _places(run_case(self.corpus, case, adapter)[0]) for case in self.cases}
 
     def judge(self, variant: Variant) -> Verdict:
         try:
             adapter = _open_variant(variant)
         except UserError:
             return Verdict("start-up", broke_down=True)
+        # An open adapter keeps its copy of the reference alive. Collecting among thousands would look like a hang.
+        with closing(adapter):
+            return self._first_failure(variant, adapter)
+
+    def _first_failure(self, variant: Variant, adapter: Adapter) -> Verdict:
         reached = self.reach.cases_reaching(SOURCE / variant.file, variant.lines) if self.reach else None
         undecided = moved = None
         for case in self.cases if reached is None else [case for case in self.cases if case.id in reached]:
