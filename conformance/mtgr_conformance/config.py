@@ -34,6 +34,10 @@ class Implementation(NamedTuple):
     messages_on: str = "stdout"
     reject_exit_codes: tuple[int, ...] = ()
 
+    @property
+    def kind(self) -> str:
+        return _kind(self.adapter)
+
 
 class Config:
     def __init__(self, start: Path, *, making_corpus: bool = False) -> None:
@@ -62,11 +66,11 @@ class Config:
         return name == "reference" or bool(PathFinder.find_spec(name, [str(self._start)]) or find_spec(name))
 
     def _named(self, name: str, fields: dict[str, Any]) -> Implementation:
-        kind = fields["adapter"].partition(":")[0]
+        kind = _kind(fields["adapter"])
         for key in fields:
             if key in _COMMAND_KEYS and kind != "cmd":
                 raise self._error(("impl", name, key), "only a cmd: adapter takes this key")
-            if key == "rejects" and kind in ("cmd", "server", "node"):
+            if key == "rejects" and kind != "python":
                 raise self._error(("impl", name, key), "only a Python adapter takes this key")
             if key.endswith("timeout") and math.isnan(fields[key]):  # which passes any range in a schema
                 raise self._error(("impl", name, key), "nan is not a number of seconds")
@@ -94,6 +98,11 @@ class Config:
 
     def _error(self, where: Where, cause: str) -> FileError:
         return FileError(self.path, line_of(self.path, where), f"{'.'.join(map(str, where)) or 'config'}: {cause}")
+
+
+def _kind(adapter: str) -> str:
+    prefix = adapter.partition(":")[0]
+    return prefix if prefix in ("cmd", "server", "node") else "python"
 
 
 def _label(spec: str) -> str:

@@ -50,7 +50,6 @@ class Probe(NamedTuple):
 
 def smoke(impl: Implementation) -> Iterator[Probe]:
     corpus = Corpus([BUILT_IN_CORPUS])
-    kind = impl.adapter.partition(":")[0] if impl.adapter.startswith(("cmd:", "server:", "node:")) else "python"
     with closing(open_adapter(impl)) as adapter:
         declared = set(adapter.capabilities)
         yield Probe("start", "ok", [f"capabilities: {', '.join(sorted(declared)) or 'none'}"])
@@ -67,7 +66,7 @@ def smoke(impl: Implementation) -> Iterator[Probe]:
                 yield Probe(name, "ok", [])
                 continue
             reason = outcome.reason or ""
-            fix = _FIXES_BY_KIND.get((kind, reason), _FIXES[reason])
+            fix = _FIXES_BY_KIND.get((impl.kind, reason), _FIXES[reason])
             fix = _FIXES["wrong-replay"] if capability == "replay" and reason == "garbage" else fix
             fix = fix.format(id=case.id, lines=spans(case.lines))
             undeclare = f"; or leave {capability} out of its capabilities" if capability else ""

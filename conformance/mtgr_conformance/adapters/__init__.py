@@ -8,7 +8,7 @@ __all__ = ["Adapter", "open_adapter"]
 
 def open_adapter(impl: Implementation) -> Adapter:
     """Start the implementation. The caller closes the adapter."""
-    kind, _, target = impl.adapter.partition(":")
+    kind, target = impl.kind, impl.adapter.partition(":")[2]
     adapter: Adapter
     try:
         # Each kind is imported only when used, to keep start-up short.
