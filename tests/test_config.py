@@ -197,9 +197,9 @@ def test_a_misspelt_implementation_gets_a_suggestion_unless_it_is_a_module(proje
 @pytest.mark.parametrize(
     ("spec", "label"),
     [
-        ("/home/ann/work/impl.py", "impl.py"),
-        ("node:/home/Ann Lee/dist/index.js", "node-index.js"),
-        ('cmd:"/home/Ann Lee/bin/lint" --token secret', "cmd-lint"),
+        ("/private/project/impl.py", "impl.py"),
+        ("node:/private/My Project/dist/index.js", "node-index.js"),
+        ('cmd:"/private/My Project/bin/lint" --token secret', "cmd-lint"),
         ("cmd:env TOKEN=secret lint", "cmd-env"),
         ("server:python -m mypkg.server", "server-python-mypkg.server"),
     ],
