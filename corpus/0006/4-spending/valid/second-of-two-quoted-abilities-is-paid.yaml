@@ -4,7 +4,7 @@ requirements: [pay-total]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:
-- line: 38
+- line: 39
   pools: {PlayerA: '', PlayerB: ''}
   objects:
     '#5': {paid: '{B}'}
