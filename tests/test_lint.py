@@ -32,9 +32,6 @@ twin: {VALID}
 """,
 }
 CARDS = "name\tface\tmana_cost\ttypes\tpt\n"
-COST_LINE = '0:00     #1 "Dismember" cost {1} -> {1} by ?\n0:00     new ability'
-OPT = [("cases/cards.tsv", "", f"{CARDS}Opt\tOpt\t{{U}}\tInstant\n"), (GOOD, "Dismember", "Opt")]
-OPT += [(GOOD, "symbol {B/P} life", "number 1"), (GOOD, "16 by cost:#1", "16 by #1")]
 LAND_ADDS = '"PlayerA" add {G} by #3\n0:00     '
 
 # For each rule: the start of the line that it prints, then the edits to the clean pair, as (file, old, new).
@@ -53,16 +50,6 @@ RULES = {
     "same-content": (f"{GOOD}:1: {INVALID} has the same content", (BAD, "-> 18", "-> 16")),
     "orphan": ("cases/0033/lone.mtgr:1: its partner file lone.yaml is missing", ("cases/0033/lone.mtgr", "", GAME)),
     "stray": ("cases/0033/notes.txt:1: this file belongs to no case", ("cases/0033/notes.txt", "", "")),
-    "card-facts": (
-        "cases/cards.tsv:2: Dismember costs {B/P}, but {1}{B/P}{B/P} in the reference",
-        ("cases/cards.tsv", "", f"{CARDS}Dismember\tDismember\t{{B/P}}\tInstant\n"),
-    ),
-    "card-paid": (f"{GOOD}:31: Opt costs {{U}}, but is paid {{B}}", *OPT),
-    "card-cost-line": (
-        f"{GOOD}:31: Opt costs {{U}}, but its first cost line starts at {{1}}",
-        (GOOD, "0:00     new ability", COST_LINE),
-        *OPT,
-    ),
     "card-not-in-the-file": (
         f"{GOOD_YAML}:5: the .mtgr file does not name Gut Shot",
         (GOOD_YAML, "expect", "cards: [Gut Shot]\nexpect"),

@@ -46,7 +46,7 @@ def events_of(data, kind):
 
 def test_the_table_is_the_one_in_the_docs(project):
     (path,) = ROOT.glob("corpus/0033/*/valid/dismember-with-life-under-both.mtgr")
-    documented = re.search("```text\n(.*?)```", (ROOT / "docs/checking.md").read_text("utf-8"), re.DOTALL)[1]
+    documented = re.search("```text\n(.*?)```", (ROOT / "docs/trail.md").read_text("utf-8"), re.DOTALL)[1]
     done = project.cli("trail", path)
     assert (done.returncode, done.output) == (0, f"Game 1: PlayerA against PlayerB\n\nTurn 7, PlayerA\n{documented}")
 

@@ -14,7 +14,8 @@ from ..excerpts import visible
 
 # Each is imported only when used, so that `check` starts quickly.
 _COMMANDS = {
-    **{name: f"mtgr_conformance.cli.files:{name}" for name in ("check", "trail")},
+    "check": "mtgr_conformance.cli.files:check",
+    "trail": "mtgr_conformance.cli.trail:trail",
     **{name: f"mtgr_conformance.cli.implementations:{name}" for name in ("run", "smoke", "report")},
     **{name: f"mtgr_conformance.cli.cases:{name}_command" for name in ("list", "show", "export")},
     **{name: f"mtgr_tools.cli:{name}_command" for name in ("new", "lint", "coverage", "power")},

@@ -8,14 +8,10 @@ from mtgr_conformance.corpus.loading import walk
 from mtgr_conformance.corpus.yaml_file import YamlFile
 from mtgr_conformance.errors import FileError
 from mtgr_conformance.reports.results import load_results
-from mtgr_reference.cards import built_in_costs
 
 
 def check_corpus(corpus: Corpus) -> Iterator[FileError]:
     yield from _duplicates(corpus)
-    for face, (path, line) in corpus.cards.rows.items():
-        if (cost := built_in_costs().get((face.name, face.face), face.mana_cost)) != face.mana_cost:
-            yield FileError(path, line, f"{face.face} costs {face.mana_cost}, but {cost} in the reference")
     for root in corpus.roots:
         for folder, _, files in walk(root):
             for name in files:
