@@ -1,12 +1,14 @@
 """Writes the parts of a .mtgr file that every short case needs: tags, a mid-game position and its keyframe."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mtgr_conformance.corpus.cards import Face
+from mtgr_reference.cards import Face
 
 PLAYERS = ('"PlayerA"', '"PlayerB"')
 _CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "kindred", "land", "planeswalker")
+_PT = re.compile("(0|-?[1-9][0-9]*)/(0|-?[1-9][0-9]*)")
 _TAGS = {
     "Mtgr": "0.3.0", "Event": "?", "Site": "?", "Date": "2026.12.31", "Round": "-", "Player1": "PlayerA",
     "Player2": "PlayerB", "Result": "*", "Format": "Vintage", "Match": "1", "Game": "1", "Perspective": "PlayerA",
@@ -22,7 +24,8 @@ class Card(NamedTuple):
 
 def appearance_of(face: Face) -> str:
     types = [name for name in _CARD_TYPES if name in face.types.lower().partition("—")[0]]
-    return f"types {' '.join(types)}" + f" pt {face.pt}" * ("creature" in types)
+    has_pt = "creature" in types and _PT.fullmatch(face.pt)  # the format has no way to write */*
+    return _words(f"types {' '.join(types) or '?'}", f"pt {face.pt}" if has_pt else None)
 
 
 def quoted(text: str) -> str:

@@ -1,5 +1,6 @@
 """`new`: the start of a case, with all that can be worked out filled in."""
 
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -89,18 +90,29 @@ def _requirement(corpus: Corpus, item: Item, id: str | None, twins: Sequence[Req
 
 
 def _position(corpus: Corpus, request: Request) -> list[Card]:
-    names = {name.casefold(): name for name in corpus.cards.faces}
-    names |= {name.partition(" // ")[0]: full for name, full in names.items() if name.partition(" // ")[0] not in names}
+    names = _names_by_spelling(corpus)
     cards = []
     for given, owner, in_hand in ((request.hand, 0, True), (request.cards, 0, False), (request.opponent, 1, False)):
         for wanted in given:
-            if wanted.casefold() not in names:
-                raise UserError(f"cards.tsv has no card {wanted}; add its row{suggestion(wanted, names)}")
-            face = next(iter(corpus.cards.faces[names[wanted.casefold()]].values()))
-            if in_hand or "Instant" in face.types or "Sorcery" in face.types:
-                cards.append(Card(face.name, "hand", PLAYERS[owner]))
-            elif "Creature" in face.types and not face.pt:
-                raise UserError(f"cards.tsv has no pt for {face.name}; add it")
+            card = corpus.cards.facts.get(names.get(_spelling(wanted), wanted))
+            if not card:
+                hint = suggestion(wanted, names.values()) or "; add a newer card to a cards.tsv beside your cases"
+                raise UserError(f"there is no card {wanted}{hint}")
+            front = card.faces[0]
+            if in_hand or "Instant" in front.types or "Sorcery" in front.types:
+                cards.append(Card(card.name, "hand", PLAYERS[owner]))
             else:
-                cards.append(Card(face.name, "battlefield", PLAYERS[owner], appearance_of(face)))
+                cards.append(Card(card.name, "battlefield", PLAYERS[owner], appearance_of(front)))
     return cards
+
+
+def _names_by_spelling(corpus: Corpus) -> dict[str, str]:
+    """A card answers to its whole name or, failing that, to the name of a face."""
+    names = sorted(corpus.cards.facts.names())
+    by_face = {_spelling(face): name for name in names if " // " in name for face in name.split(" // ")}
+    return by_face | {_spelling(name): name for name in names}
+
+
+def _spelling(name: str) -> str:
+    """Letter case and accents do not matter."""
+    return "".join(char for char in unicodedata.normalize("NFD", name.casefold()) if not unicodedata.combining(char))

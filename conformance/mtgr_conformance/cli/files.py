@@ -16,7 +16,7 @@ from ..errors import FileError, UserError
 from . import complain
 from .game_files import described, format_option, read_input
 from .progress import progress
-from .scryfall import read_printed_costs
+from .scryfall import read_bulk_file
 
 LONG_JOB_BYTES = 1_000_000
 LONG_JOB_FILES = 500
@@ -29,7 +29,7 @@ LONG_JOB_FILES = 500
 @click.argument("paths", nargs=-1, required=True)
 def check(level: str, style: str, cards: Path | None, paths: tuple[str, ...]) -> None:
     """Check files, folders or standard input (-) with the reference."""
-    costs = read_printed_costs(cards) if cards else None
+    costs = mtgr_reference.printed_costs(read_bulk_file(cards)) if cards else None
     names = [name for path in paths for name in _files_under(path)]
     invalid = unchecked = 0
     with progress("Checking", len(names), len(names) > LONG_JOB_FILES) as advance:

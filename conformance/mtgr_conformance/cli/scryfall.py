@@ -1,37 +1,55 @@
-"""Reads a Scryfall bulk file: a JSON array of card objects, or one object on each line."""
+"""Reads a Scryfall bulk file: a JSON array of card objects, or one object on each line, gzipped or not."""
 
+import gzip
 import json
+import zlib
 from pathlib import Path
 from typing import Any
 
-from mtgr_reference.cards import PrintedCosts, printed_costs
-
 from ..errors import FileError
-from ..files import read_text
+from ..files import as_text, read_bytes
 
-MAX_BYTES = 1024**3
-_KEPT = ("name", "mana_cost", "card_faces")
+MAX_BYTES = 1024**3  # once unpacked
+
+_TEXT_FIELDS = ("name", "layout", "mana_cost", "type_line", "oracle_text", "power", "toughness")
+_KEPT = (*_TEXT_FIELDS, "card_faces", "explains")
 
 
-def read_printed_costs(path: Path) -> PrintedCosts:
-    text = read_text(path, MAX_BYTES)
-    decode = json.JSONDecoder(object_hook=_trimmed).decode
-    cards, number = [], 1
+def read_bulk_file(path: Path) -> list[dict[str, Any]]:
+    """The file's cards, with only the fields that card facts come from."""
+    text = as_text(_unpacked(path) if path.suffix.lower() == ".gz" else read_bytes(path, MAX_BYTES), path)
+    if text[:1000].lstrip().startswith("["):
+        entries = [(None, card) for card in _decoded(text, path, 1)]
+    else:
+        lines = enumerate(text.split("\n"), 1)
+        entries = [(number, _decoded(line, path, number)) for number, line in lines if line.strip()]
+    if not entries:
+        raise FileError(path, None, "the file holds no cards")
+    for index, (line, card) in enumerate(entries, 1):
+        if not _is_card(card):
+            raise FileError(path, line, f"entry {index} is not a Scryfall card, with name and mana_cost or card_faces")
+    return [card for _, card in entries]
+
+
+def _unpacked(path: Path) -> bytes:
     try:
-        if text[:1000].lstrip().startswith("["):
-            cards = decode(text)
-        else:
-            for number, line in enumerate(text.split("\n"), 1):  # noqa: B007 (the error names it)
-                cards += [decode(line)] if line.strip() else []
+        with gzip.open(path) as file:
+            data = file.read(MAX_BYTES + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise FileError(path, None, f"not a whole gzip file: {error}") from None
+    except OSError as error:
+        raise FileError(path, None, f"cannot read it: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise FileError(path, None, f"unpacked, the file is over the limit of {MAX_BYTES:,} bytes")
+    return data
+
+
+def _decoded(text: str, path: Path, first_line: int) -> Any:
+    try:
+        return json.loads(text, object_hook=_trimmed)
     except (ValueError, RecursionError) as error:
         cause = f"not a Scryfall bulk file: {getattr(error, 'msg', error)}"
-        raise FileError(path, number + getattr(error, "lineno", 1) - 1, cause) from None
-    if not cards:
-        raise FileError(path, None, "the file holds no cards")
-    for index, card in enumerate(cards, 1):
-        if not _is_card(card):
-            raise FileError(path, None, f"entry {index} is not a Scryfall card, with name and mana_cost or card_faces")
-    return printed_costs(cards)
+        raise FileError(path, first_line + getattr(error, "lineno", 1) - 1, cause) from None
 
 
 def _trimmed(fields: dict[str, Any]) -> dict[str, Any]:
@@ -39,9 +57,13 @@ def _trimmed(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _is_card(card: Any) -> bool:
-    if not isinstance(card, dict) or not isinstance(faces := card.get("card_faces", []), list):
+    if not _is_face(card):
         return False
-    return all(
-        isinstance(face, dict) and isinstance(face.get("name"), str) and isinstance(face.get("mana_cost", ""), str)
-        for face in (card, *faces)
-    )
+    faces, explains = card.get("card_faces", []), card.get("explains", [])
+    if not isinstance(faces, list) or not isinstance(explains, list):
+        return False
+    return all(map(_is_face, faces)) and all(isinstance(kind, str) for kind in explains)
+
+
+def _is_face(face: Any) -> bool:
+    return isinstance(face, dict) and "name" in face and all(isinstance(face.get(key, ""), str) for key in _TEXT_FIELDS)

@@ -1,4 +1,4 @@
-"""Card facts."""
+"""The card facts of a corpus: the reference's table, under any cards.tsv of a project's own."""
 
 import csv
 import io
@@ -6,77 +6,81 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from mtgr_reference.cards import KINDS, Face, card_facts, scryfall_object
 
 from ..errors import FileError
-from ..files import as_text
-from . import storage
+from ..files import read_text
 
-_COST = re.compile(r"(\{[0-9A-Z/]+\})*").fullmatch
-_PT = re.compile(r"((0|-?[1-9][0-9]*)/(0|-?[1-9][0-9]*))?").fullmatch
+__all__ = ["CardFacts", "CorpusCards", "Face", "read_cards_tsv", "strings_in"]
 
-
-class Face(NamedTuple):
-    name: str
-    face: str
-    mana_cost: str
-    types: str
-    pt: str = ""
+_COLUMNS = ("name", "face", "mana_cost", "types")
+_OPTIONAL_COLUMNS = ("pt", "explains")
+_COST = re.compile(r"(\{[0-9A-Z/]+\})*")
+_PT = re.compile(r"((0|-?[1-9][0-9]*)/(0|-?[1-9][0-9]*))?")
+_STRING = re.compile(r'"([^"\\\n]*+(?:\\.[^"\\\n]*+)*+)"?')
 
 
 def strings_in(data: bytes) -> set[str]:
     """What stands between quotation marks in a .mtgr file, valid or not."""
-    text = data.decode("utf-8", "replace")
-    if "\\" not in text:
-        return set(text.split('"')[1::2])
-    return {re.sub(r'\\(["\\])', r"\1", string) for string in re.findall(r'"((?:[^"\\]|\\.)*+)"', text)}
+    strings = set(_STRING.findall(data.decode("utf-8", "replace")))
+    return {re.sub(r'\\(["\\])', r"\1", string) if "\\" in string else string for string in strings}
 
 
-class CardFacts:
+class CorpusCards:
     def __init__(self, paths: Iterable[Path]) -> None:
-        self.faces: dict[str, dict[str, Face]] = {}  # by card name, then face name
-        self.rows: dict[Face, tuple[Path, int]] = {}  # where each is written
-        for path in paths:
-            for face, line in _read_faces(path):
-                self.rows[face] = (path, line)
-                self.faces.setdefault(face.name, {})[face.face] = face
+        self.own = {card["name"]: card for path in paths for card in read_cards_tsv(path)}
+        self.facts = card_facts(self.own.values())
 
     def named_in(self, data: bytes) -> list[str]:
-        return sorted(strings_in(data) & self.faces.keys())
-
-    def with_split_costs(self, data: bytes) -> list[str]:
-        return [
-            name for name in self.named_in(data) if any("/" in face.mana_cost for face in self.faces[name].values())
-        ]
+        return sorted(filter(self.facts.get, strings_in(data)))
 
     def for_implementation(self, data: bytes) -> list[dict[str, Any]]:
         """Scryfall's shape. They depend on the file's bytes alone, so they give away nothing about its verdict."""
         return [self.scryfall_card(name) for name in self.named_in(data)]
 
     def scryfall_card(self, name: str) -> dict[str, Any]:
-        faces = [{"name": face.face, "mana_cost": face.mana_cost} for face in self.faces[name].values()]
-        return {"name": name, "card_faces": faces} if " // " in name else faces[0]
+        card = self.facts.get(name)
+        if card is None:
+            raise KeyError(name)
+        return scryfall_object(card)
+
+    def with_split_costs(self, data: bytes) -> list[str]:
+        cards = filter(None, map(self.facts.get, self.named_in(data)))
+        return [card.name for card in cards if any("/" in (face.mana_cost or "") for face in card.faces)]
 
 
-def _read_faces(path: Path) -> Iterator[tuple[Face, int]]:
-    rows = _read_rows(path)
-    number, cells = next(rows, (1, []))
-    header = [cell.lower() for cell in cells]
-    if any(header.count(field) != 1 for field in Face._fields):
-        raise FileError(path, number, f"expected a tab-separated header with each of {', '.join(Face._fields)} once")
-    columns = [header.index(field) for field in Face._fields]
-    seen: dict[tuple[str, str], int] = {}
-    for number, cells in rows:
-        face = Face(*[cells[column] if column < len(cells) else "" for column in columns])
-        if cause := _fault(face):
+def read_cards_tsv(path: Path) -> list[dict[str, Any]]:
+    """The cards of a file with a row for each face, as Scryfall objects."""
+    cards: dict[str, dict[str, Any]] = {}
+    first_lines: dict[tuple[str, str], int] = {}
+    for number, row in _read_rows(path):
+        if cause := _fault(row):
             raise FileError(path, number, cause)
-        if (first := seen.setdefault((face.name, face.face), number)) != number:
-            raise FileError(path, number, f"{face.face} is on line {first} too")
-        yield face, number
+        if (first := first_lines.setdefault((row["name"], row["face"]), number)) != number:
+            raise FileError(path, number, f"{row['face']} is on line {first} too")
+        power, _, toughness = row.get("pt", "").partition("/")
+        face = {"name": row["face"], "mana_cost": row["mana_cost"], "type_line": row["types"]}
+        card = cards.setdefault(row["name"], {"name": row["name"], "card_faces": []})
+        card["card_faces"].append({**face, "power": power, "toughness": toughness})
+        if "explains" in row:
+            card.setdefault("explains", []).extend(row["explains"].lower().split())
+    return list(cards.values())
 
 
-def _read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    text = unicodedata.normalize("NFC", as_text(storage.read(path), path))  # as names are in a .mtgr file
+def _read_rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    lines = _read_cells(path)
+    number, cells = next(lines, (1, []))
+    header = [cell.lower() for cell in cells]
+    if not set(_COLUMNS) <= set(header) or any(header.count(name) > 1 for name in (*_COLUMNS, *_OPTIONAL_COLUMNS)):
+        raise FileError(path, number, f"expected a tab-separated header with each of {', '.join(_COLUMNS)} once")
+    for number, cells in lines:
+        yield number, dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
+
+
+def _read_cells(path: Path) -> Iterator[tuple[int, list[str]]]:
+    text = unicodedata.normalize("NFC", read_text(path))  # as names are in a .mtgr file
     reader = csv.reader(io.StringIO(text, newline=""), csv.excel_tab, strict=True)
     try:
         for row in reader:
@@ -86,13 +90,27 @@ def _read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
         raise FileError(path, reader.line_num, f"not tab-separated values: {error}") from None
 
 
-def _fault(face: Face) -> str | None:
-    if not face.name or not face.types:
+def _fault(row: dict[str, str]) -> str | None:
+    name, face, cost, types = (row[column] for column in _COLUMNS)
+    if not name or not types:
         return "expected a card's name, one of its faces, cost, types and pt, tab-separated"
-    if face.face not in face.name.split(" // "):
-        return f"the face is the card's name, or one side of its //, but {face.name} has {face.face or 'none'}"
-    if not _COST(face.mana_cost):
-        return f"expected a cost such as {{1}}{{B/P}}, but found {face.mana_cost}"
-    if not _PT(face.pt):  # spreadsheets turn 2/2 into a date
-        return f"expected a pt of two numbers, such as 2/2, but found {face.pt}"
+    if face not in name.split(" // "):
+        return f"the face is the card's name, or one side of its //, but {name} has {face or 'none'}"
+    if not _COST.fullmatch(cost):
+        return f"expected a cost such as {{1}}{{B/P}}, but found {cost}"
+    if not _PT.fullmatch(row.get("pt", "")):  # spreadsheets turn 2/2 into a date
+        return f"expected a pt of two numbers, such as 2/2, but found {row['pt']}"
+    if not set(row.get("explains", "").lower().split()) <= set(KINDS):
+        return f"expected explains to hold any of {' '.join(KINDS)}, but found {row['explains']}"
     return None
+
+
+class CardFacts:
+    """For the fuzzer, until it reads the reference's table."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.faces = self
+
+    def __getitem__(self, name: str) -> Any:
+        card = card_facts().get(name)
+        return {face.name: face for face in card.faces} if card else {}

@@ -5,13 +5,13 @@ from typing import Any
 
 from ..errors import suggestion
 from . import storage
-from .cards import CardFacts
+from .cards import CorpusCards
 from .catalogue import FORMAT, Catalogue
 from .yaml_file import YamlFile
 
 
 class Case:
-    def __init__(self, id: str, stem: str, catalogue: Catalogue, facts: CardFacts) -> None:
+    def __init__(self, id: str, stem: str, catalogue: Catalogue, cards: CorpusCards) -> None:
         self.id = id
         self._stem = stem
         self.data = storage.read(stem + ".mtgr")
@@ -24,6 +24,8 @@ class Case:
         self.also = catalogue.known_requirements(fields.get("also", ()), file, ("also",))
         self.rules = catalogue.known_rules(fields.get("rules", ()), file, ("rules",))
         self.cards: list[str] = fields.get("cards", [])
+        self.made_up: list[str] = fields.get("made_up", [])
+        self.decompose: bool = fields.get("decompose", False)
         self.report: str | None = fields.get("report")
         self.invisible: list[str] = fields.get("invisible", [])
         self.generated: bool = fields.get("generated", False)
@@ -41,8 +43,8 @@ class Case:
         if self.expect == "invalid" and (self.check is None) == (self.level == "core"):
             raise file.error(("check",), "an invalid case has a check number exactly when its requirement is core")
         for index, name in enumerate(self.cards):
-            if name not in facts.faces:
-                raise file.error(("cards", index), f"cards.tsv has no facts for {name}{suggestion(name, facts.faces)}")
+            if not cards.facts.get(name):
+                raise file.error(("cards", index), f"there is no card {name}{suggestion(name, cards.facts.names())}")
 
     @property
     def path(self) -> Path:
@@ -63,7 +65,8 @@ class Case:
     @property
     def needs(self) -> list[str]:
         """The capabilities without which the case is skipped."""
-        return ["bytes"] * (self.text is None) + ["cards"] * (self.level == "card")
+        needed = {"bytes": self.text is None, "cards": self.level == "card" and bool(self.cards)}
+        return [capability for capability, is_needed in needed.items() if is_needed]
 
     @property
     def acceptable_checks(self) -> list[int]:

@@ -10,7 +10,7 @@ from typing import NoReturn
 from ..errors import FileError, UserError, suggestion
 from ..files import BUILT_IN_CORPUS
 from . import storage
-from .cards import CardFacts
+from .cards import CorpusCards
 from .cases import Case
 from .catalogue import Catalogue
 from .yaml_file import YamlFile
@@ -29,7 +29,7 @@ class Corpus:
     def __init__(self, roots: Sequence[Path]) -> None:
         self.roots = list(roots)
         self.catalogue = Catalogue(self._support("catalogue.yaml")[-1], self._support("cr-numbers.txt")[-1])
-        self.cards = CardFacts(self._support("cards.tsv"))
+        self.cards = CorpusCards(self._own("cards.tsv"))
         self.cases: dict[str, Case] = {}
 
     @property
@@ -37,8 +37,10 @@ class Corpus:
         return [root.resolve() for root in self.roots] == [BUILT_IN_CORPUS.resolve()]
 
     def _support(self, name: str) -> list[Path]:
-        own = [root / name for root in self.roots if root != BUILT_IN_CORPUS and (root / name).exists()]
-        return [BUILT_IN_CORPUS / name, *own]
+        return [BUILT_IN_CORPUS / name, *self._own(name)]
+
+    def _own(self, name: str) -> list[Path]:
+        return [root / name for root in self.roots if root != BUILT_IN_CORPUS and (root / name).exists()]
 
     def twin_of(self, case: Case) -> Case | None:
         try:

@@ -59,8 +59,6 @@ def _tags(corpus: Corpus, case: Case) -> Iterator[tuple[str, str]]:
             yield "expect", "a valid case on a decision states what a replay must show"
     if case.expect == "invalid" and len(case.requirements) > 1:
         yield "requirements", "an invalid case has one requirement: the one that it breaks"
-    if case.level == "card" and not case.cards:
-        yield "cards", "a card-level case names the cards whose printed cost it needs"
     if case.cards and (absent := set(case.cards).difference(corpus.cards.named_in(case.data))):
         yield "cards", f"the .mtgr file does not name {', '.join(sorted(absent))}"
     if sorted(case.invisible) != (found := invisible_in(case.data)):
