@@ -1,0 +1,115 @@
+"""Right and wrong ways to pay a mana cost."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from .oracle import NotUnderstood
+from .scene import YOU, Scene, Way, braces
+
+MANA_COST = r"(?:\{[\dWUBRGCSXP/]+\})+"
+VARIABLE = 2  # the value of X, and of any amount that is counted
+_MOST_MANA = 30
+
+
+@dataclass(frozen=True)
+class Payment:
+    mana: str = ""  # a letter for each mana
+    announced: tuple[tuple[str, str], ...] = ()  # each split symbol, and the part of it that is paid
+    life: int = 0
+    has_x: bool = False
+    is_snow: bool = False
+
+    def announce(self, scene: Scene, subject: str) -> None:
+        if scene.way is Way.ARENA:
+            return
+        if self.has_x:
+            scene.write(f"{subject} choose x {VARIABLE}")
+        for symbol, part in self.announced:
+            scene.write(f"{subject} choose symbol {{{symbol}}} {'life' if part == 'P' else f'{{{part}}}'}")
+
+    def make_mana(self, scene: Scene) -> None:
+        for letter in self.mana:
+            scene.tap_land(letter, snow=self.is_snow)
+
+    def pay(self, scene: Scene, id: str) -> None:
+        if self.mana:
+            scene.write(f"{YOU} pay {braces(self.mana)} by cost:{id}")
+        if self.life:
+            scene.change_life(YOU, -self.life, id if scene.way is Way.ARENA else f"cost:{id}")
+
+
+def symbols_of(cost: str) -> list[str]:
+    if not re.fullmatch(f"(?:{MANA_COST})?", cost):
+        raise NotUnderstood(cost)
+    symbols = re.findall(r"\{(.*?)\}", cost)
+    if sum(int(symbol) for symbol in symbols if symbol.isdigit()) > _MOST_MANA:
+        raise NotUnderstood(cost)
+    return symbols
+
+
+def _needs(parts: Sequence[str]) -> tuple[str, int]:
+    """The typed mana and the generic amount of a cost whose split symbols have each been reduced to one part."""
+    generic = sum(int(part) if part.isdigit() else {"X": VARIABLE, "S": 1}.get(part, 0) for part in parts)
+    return "".join(part for part in parts if part in "WUBRGC"), generic
+
+
+def right_payments(cost: str, random: Random, generic_from: str = "WUBRGC") -> list[Payment]:
+    """One that pays each split symbol with its first part and, if there are any, one with the last part."""
+    symbols = symbols_of(cost)
+    payments = []
+    for choice in (0, -1) if "/" in cost else (0,):
+        parts = [symbol.split("/")[choice] for symbol in symbols]
+        typed, generic = _needs(parts)
+        payments.append(
+            Payment(
+                mana=typed + "".join(random.choices(generic_from, k=generic)),
+                announced=tuple((symbol, part) for symbol, part in zip(symbols, parts, strict=True) if "/" in symbol),
+                life=2 * parts.count("P"),
+                has_x="X" in symbols,
+                is_snow="S" in symbols,
+            )
+        )
+    return payments
+
+
+def could_pay(mana: str, cost: str) -> bool:
+    """Whether some choice of X and of each split symbol's part makes this mana the whole payment."""
+    for parts in itertools.product(*(symbol.split("/") for symbol in symbols_of(cost) if symbol != "X")):
+        typed, generic = _needs(parts)
+        spare = len(mana) - len(typed) - generic
+        if Counter(typed) <= Counter(mana) and (spare >= 0 if "{X}" in cost else spare == 0):
+            return True
+    return False
+
+
+def wrong_payments(right: Payment, cost: str, way: Way) -> Iterator[tuple[str, Payment]]:
+    """Payments that do not pay this cost. The caller rules out those that pay another cost of the card."""
+    for kind, mana in _other_mana(right, cost):
+        # Where the choices are written, they fix the cost. Elsewhere any choice may have been made.
+        if way is not Way.ARENA or not could_pay(mana, cost):
+            yield kind, replace(right, mana=mana)
+    if right.announced and way is not Way.ARENA:
+        yield "symbols not announced", replace(right, announced=())
+        symbol, part = right.announced[0]
+        others = {"P": ("W/P", "U/P"), "2": ("2/W", "2/U"), "C": ("C/W", "C/U")}.get(part, (f"{part}/P", f"2/{part}"))
+        other = next(other for other in others if other != symbol)
+        yield "another symbol announced", replace(right, announced=((other, part), *right.announced[1:]))
+        if right.life:
+            yield "Phyrexian life not paid", replace(right, life=0)
+
+
+def _other_mana(right: Payment, cost: str) -> Iterator[tuple[str, str]]:
+    if right.mana:
+        yield "not paid for", ""
+    if len(right.mana) > 1:
+        yield "paid too little", right.mana[:-1]
+    yield "paid too much", right.mana + (right.mana[-1:] or "G")
+    typed, _ = _needs([*symbols_of(re.sub(r"\{[^}]*/[^}]*\}", "", cost)), *(part for _, part in right.announced)])
+    if typed:
+        strangers = [letter for letter in "GRBUWC" if letter != typed[0]]
+        other = next((letter for letter in strangers if letter not in cost), strangers[0])
+        yield "paid in another colour", right.mana.replace(typed[0], other)
