@@ -1,17 +1,22 @@
-"""What the cards in generated games do. Their costs and types come from the corpus's card facts."""
+"""What the cards in generated games do. Their costs and types come from the built-in card facts."""
 
+from functools import cache
 from typing import NamedTuple
 
-from mtgr_conformance.corpus.cards import CardFacts, Face
-from mtgr_conformance.files import BUILT_IN_CORPUS
+from mtgr_reference.cards import Card, Face, card_facts
 
 from .mana import COLORS, spelled
 
-_FACTS = CardFacts([BUILT_IN_CORPUS / "cards.tsv"])
+
+@cache
+def facts_of(name: str) -> Card:
+    card = card_facts().get(name)
+    assert card, name
+    return card
 
 
 def face_of(name: str) -> Face:
-    return _FACTS.faces[name][name]
+    return facts_of(name).faces[0]
 
 
 class Source(NamedTuple):
@@ -43,7 +48,7 @@ class Action(NamedTuple):
 
     @property
     def cost(self) -> str:
-        return self.text.partition(":")[0] if self.text else face_of(self.card).mana_cost
+        return self.text.partition(":")[0] if self.text else face_of(self.card).mana_cost or ""
 
     def is_spell(self, card_type: str = "") -> bool:
         return self.text is None and card_type in face_of(self.card).types

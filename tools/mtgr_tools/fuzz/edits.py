@@ -80,20 +80,20 @@ def life_shifted(lines: Iterable[Line], player: str, change: int) -> Changes:
 
 
 def in_snapshots(use: Use, entry: str) -> Changes:
-    return {line: [replace(line, statement=entry)] for line in use.said("entry")}
+    return {line: [replace(line, statement=entry)] for line in use.lines_with("entry")}
 
 
 def reannounced(use: Use, replacements: dict[int, Announcement]) -> Changes:
     """The snapshots follow suit, so that they are no second fault."""
     changes = in_snapshots(use, use.entry(replacements.get(i, old) for i, old in enumerate(use.announcements)))
     for index, announcement in replacements.items():
-        changes[use.said("choose")[index]] = [Line("choose", use.choice(announcement))]
+        changes[use.lines_with("choose")[index]] = [Line("choose", use.choice(announcement))]
     return changes
 
 
 def wrong_amounts(game: Game, use: Use) -> Iterator[Edit]:
     """One mana too few or too many. The step's loss of mana follows suit, so that the pools stay right."""
-    payments = use.said("pay")
+    payments = use.lines_with("pay")
     if not payments:
         return
     pay, player = payments[-1], use.player

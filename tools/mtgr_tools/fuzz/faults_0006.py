@@ -31,7 +31,7 @@ _UNUSED_ID = "#9999"
 
 
 def _mana_ability_lines(game: Game, *verbs: str) -> Iterator[tuple[Use, Line]]:
-    return ((use, line) for use in game.of_kind("mana") for line in use.said(*verbs))
+    return ((use, line) for use in game.of_kind("mana") for line in use.lines_with(*verbs))
 
 
 def mana_ability_identified(game: Game) -> Iterator[Edit]:
@@ -58,7 +58,7 @@ def mana_ability_off_stack(game: Game) -> Iterator[Edit]:
 
 def mana_ability_no_targets(game: Game) -> Iterator[Edit]:
     for use in game.of_kind("mana"):
-        line, target = use.said("begin", "choose")[-1], Line("target", f"{use.id} target {PLAYERS[1]}")
+        line, target = use.lines_with("begin", "choose")[-1], Line("target", f"{use.id} target {PLAYERS[1]}")
         yield in_window("A mana ability has a target.", game, use, {line: [line, target]})
 
 
@@ -74,7 +74,7 @@ def mana_ability_kind(game: Game) -> Iterator[Edit]:
 
 def mana_ability_immediate(game: Game) -> Iterator[Edit]:
     for use, add in _mana_ability_lines(game, "add"):
-        if not use.interrupts and not use.said("damage"):
+        if not use.interrupts and not use.lines_with("damage"):
             changes = {add: [Line("pass", f"{use.player} pass"), add]}
             yield in_window("A mana ability adds its mana after its controller has passed.", game, use, changes)
 
@@ -101,7 +101,7 @@ def mana_ability_cost_recorded(game: Game) -> Iterator[Edit]:
 
 
 def add_event_form(game: Game) -> Iterator[Edit]:
-    for add in game.said("add"):
+    for add in game.lines_with("add"):
         number = reworded(add, spelled(add.mana), f"{{{len(add.mana)}}}")
         yield on_line("A number is added in place of mana.", add, number, SYNTAX)
         yield on_line("Mana is added with no cause.", add, caused(add, None), CAUSES)
@@ -110,19 +110,19 @@ def add_event_form(game: Game) -> Iterator[Edit]:
 def add_cause(game: Game) -> Iterator[Edit]:
     for use, add in _mana_ability_lines(game, "add"):
         yield in_window("Mana is added by a cost.", game, use, caused(add, use.as_cost))
-        if not use.said("move"):
+        if not use.lines_with("move"):
             yield in_window("Mana is added by the permanent, not its ability.", game, use, caused(add, use.source))
 
 
 def pay_event_form(game: Game) -> Iterator[Edit]:
-    for pay in game.said("pay"):
+    for pay in game.lines_with("pay"):
         number = reworded(pay, spelled(pay.mana), f"{{{len(pay.mana)}}}")
         yield on_line("A number is paid in place of mana.", pay, number, SYNTAX)
 
 
 def pay_from_pool(game: Game) -> Iterator[Edit]:
     for use in game.uses:
-        for pay in use.said("pay"):
+        for pay in use.lines_with("pay"):
             for absent in [letter for letter in TYPES if letter not in pay.mana + pay.pools[pay.player]][:1]:
                 changes = with_mana(pay, pay.mana[:-1] + absent)
                 yield on_line("Mana is paid that the pool does not hold.", pay, changes, POOLS)
@@ -131,7 +131,7 @@ def pay_from_pool(game: Game) -> Iterator[Edit]:
 def pay_cause(game: Game) -> Iterator[Edit]:
     for use in game.of_kind("spell"):
         if not use.costs and not use.announcements:  # or the payment would also fall short
-            for pay in use.said("pay"):
+            for pay in use.lines_with("pay"):
                 yield in_window("Mana is paid by the spell, not by its cost.", game, use, caused(pay, use.id))
 
 
@@ -168,7 +168,7 @@ def mana_damage_life_cause(game: Game) -> Iterator[Edit]:
 def mana_damage_recorded(game: Game) -> Iterator[Edit]:
     for use, life in _mana_ability_lines(game, "lose-life"):
         if use.text:
-            (damage,) = use.said("damage")
+            (damage,) = use.lines_with("damage")
             yield in_window("Life is lost with no damage line.", game, use, {damage: []})
             if game.after(life)[0].verb != "pay-life":  # or that payment would pass for the damage's result
                 changes = {damage: [], life: [life, damage]}
@@ -176,29 +176,29 @@ def mana_damage_recorded(game: Game) -> Iterator[Edit]:
 
 
 def lose_event_form(game: Game) -> Iterator[Edit]:
-    for loss in game.said("lose-mana"):
+    for loss in game.lines_with("lose-mana"):
         yield on_line("Mana is lost with no cause.", loss, caused(loss, None), CAUSES)
 
 
 def unspent_mana_is_lost(game: Game) -> Iterator[Edit]:
-    for loss in game.said("lose-mana"):
+    for loss in game.lines_with("lose-mana"):
         step = game.through_next(loss, "step")[-1]
         yield on_line("Mana is still in a pool when the next step begins.", step, {loss: []}, POOLS)
 
 
 def lose_only_unspent(game: Game) -> Iterator[Edit]:
-    for loss in game.said("lose-mana"):
+    for loss in game.lines_with("lose-mana"):
         yield on_line("More mana is lost than was left.", loss, with_mana(loss, loss.mana + loss.mana[0]), POOLS)
 
 
 def lose_cause(game: Game) -> Iterator[Edit]:
-    for loss in game.said("lose-mana"):
+    for loss in game.lines_with("lose-mana"):
         for cause in ("rule:cleanup", loss.player):
             yield Edit("Unspent mana is lost to something other than the empty-pool rule.", caused(loss, cause), [loss])
 
 
 def lose_at_step_end(game: Game) -> Iterator[Edit]:
-    losses = game.said("lose-mana")
+    losses = game.lines_with("lose-mana")
     for loss in losses:
         if game.after(loss)[0].verb == "step":
             together = [other for other in losses if loss in game.through_next(other, "step")]
@@ -208,9 +208,9 @@ def lose_at_step_end(game: Game) -> Iterator[Edit]:
 
 
 def restriction_form(game: Game) -> Iterator[Edit]:
-    for line in game.said("pay", "lose-mana"):
+    for line in game.lines_with("pay", "lose-mana"):
         yield on_line("A restriction stands on mana that leaves a pool.", line, extended(line, "restriction ?"), SYNTAX)
-    for add in game.said("add"):
+    for add in game.lines_with("add"):
         if "restriction" not in add.statement:
             yield on_line("A restriction has no text.", add, extended(add, "restriction"), SYNTAX)
 

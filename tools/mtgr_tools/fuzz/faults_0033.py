@@ -40,16 +40,16 @@ def _spells(game: Game) -> list[Use]:
 
 
 def _life_payments(game: Game) -> Iterator[tuple[Use, Line]]:
-    return ((use, line) for use in _announcers(game) for line in use.said("pay-life"))
+    return ((use, line) for use in _announcers(game) for line in use.lines_with("pay-life"))
 
 
 def _first_cost(use: Use, value: object) -> Changes:
-    return reworded(use.said("cost")[0], f"cost {use.costs[0]} ->", f"cost {value} ->")
+    return reworded(use.lines_with("cost")[0], f"cost {use.costs[0]} ->", f"cost {value} ->")
 
 
 def announcement_form(game: Game) -> Iterator[Edit]:
     for use in _announcers(game):
-        for line, announcement in zip(use.said("choose"), use.announcements, strict=True):
+        for line, announcement in zip(use.lines_with("choose"), use.announcements, strict=True):
             symbol = f"{{{announcement.symbol}}}"
             for why, words in (
                 ("An announcement has no payment.", symbol),
@@ -78,7 +78,7 @@ def symbol_payment(game: Game) -> Iterator[Edit]:
 
 def announcement_timing(game: Game) -> Iterator[Edit]:
     for use in _announcers(game):
-        choice = use.said("choose")[-1]
+        choice = use.lines_with("choose")[-1]
         following = use.lines[use.lines.index(choice) + 1]
         changes: Changes = {choice: [], following: [following, choice]}
         if use.target:  # snapshots list choices and targets in the order of their lines
@@ -110,12 +110,14 @@ def cost_has_no_split_symbols(game: Game) -> Iterator[Edit]:
     for use in _announcers(game):
         if use.costs:
             changes = _first_cost(use, "".join(f"{{{symbol}}}" for symbol, _ in use.announcements))
-            yield on_line("A cost value holds a hybrid or Phyrexian symbol.", use.said("cost")[0], changes, SYNTAX)
+            yield on_line(
+                "A cost value holds a hybrid or Phyrexian symbol.", use.lines_with("cost")[0], changes, SYNTAX
+            )
 
 
 def announced_cost_chain(game: Game) -> Iterator[Edit]:
     for use in _announcers(game):
-        for line, old in zip(use.said("cost")[1:], use.costs[1:], strict=False):
+        for line, old in zip(use.lines_with("cost")[1:], use.costs[1:], strict=False):
             changes = reworded(line, f"cost {old} ->", f"cost {use.costs[0]} ->")
             yield on_line("A cost change ignores the one before it.", line, changes, OLD_VALUES)
 
@@ -174,7 +176,7 @@ def phyrexian_life_paid(game: Game) -> Iterator[Edit]:
 
 def life_paid_last(game: Game) -> Iterator[Edit]:
     for use, line in _life_payments(game):
-        for earlier in use.said("target", "cost"):
+        for earlier in use.lines_with("target", "cost"):
             if life_lines(game.after(earlier), use.player)[0] is line:  # or the totals would be out of order
                 changes: Changes = {earlier: [line, earlier], line: []}
                 yield in_window("Life is paid before a target or a cost change.", game, use, changes)
@@ -188,8 +190,8 @@ def life_affordable(game: Game) -> Iterator[Edit]:
 
 
 def _wrong_snapshots(why: str, game: Game, use: Use, announcements: tuple[Announcement, ...]) -> Iterator[Edit]:
-    for entry in use.said("entry"):
-        stack = next(line for line in reversed(game.said("stack")) if entry in game.after(line))
+    for entry in use.lines_with("entry"):
+        stack = next(line for line in reversed(game.lines_with("stack")) if entry in game.after(line))
         changes = reworded(entry, entry.statement, use.entry(announcements))
         yield Edit(why, changes, [stack, entry], SNAPSHOTS)
 
@@ -210,7 +212,7 @@ def snapshot_shows_only_announced(game: Game) -> Iterator[Edit]:
 
 def _unannounced(game: Game, uses: list[Use]) -> Iterator[Edit]:
     for use in uses:
-        changes: Changes = in_snapshots(use, use.entry(())) | {line: [] for line in use.said("choose")}
+        changes: Changes = in_snapshots(use, use.entry(())) | {line: [] for line in use.lines_with("choose")}
         yield in_window("A cost with hybrid or Phyrexian symbols is paid with no announcement.", game, use, changes)
 
 

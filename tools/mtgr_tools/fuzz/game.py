@@ -28,7 +28,7 @@ class Use:
     costs: list[Cost] = field(default_factory=list)  # empty if nothing changes its cost
     lines: list["Line"] = field(default_factory=list)
 
-    def said(self, *verbs: str) -> list["Line"]:
+    def lines_with(self, *verbs: str) -> list["Line"]:
         return [line for line in self.lines if line.verb in verbs]
 
     @property
@@ -77,7 +77,7 @@ class Game:
         numbered = enumerate(self.lines, self.first_line_number)
         return [{"line": number, **line.frame} for number, line in numbered if line.frame]
 
-    def said(self, *verbs: str) -> list[Line]:
+    def lines_with(self, *verbs: str) -> list[Line]:
         return [line for line in self.lines if line.verb in verbs]
 
     def of_kind(self, *kinds: str) -> list[Use]:

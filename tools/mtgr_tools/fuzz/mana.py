@@ -35,7 +35,8 @@ class Cost(NamedTuple):
         return Cost(self.generic + generic, self.typed + typed)
 
     def __str__(self) -> str:
-        return f"{{{self.generic}}}" * (self.generic > 0 or not self.typed) + spelled(self.typed)
+        generic = f"{{{self.generic}}}" if self.generic or not self.typed else ""
+        return generic + spelled(self.typed)
 
 
 def spelled(mana: str) -> str:

@@ -18,7 +18,7 @@ from mtgr_conformance.judge import Answer, Outcome, judge
 
 from .examples import Example, Fault, edits_against
 from .game import Game
-from .plans import plans
+from .scenarios import scenarios
 from .writer import write_game
 
 SHRINK_SECONDS = 30
@@ -76,7 +76,7 @@ class Search:
             suppress_health_check=list(hypothesis.HealthCheck),
             verbosity=hypothesis.Verbosity.quiet,
         )
-        @hypothesis.given(plans().map(write_game), st.integers(0, 99))
+        @hypothesis.given(scenarios().map(write_game), st.integers(0, 99))
         def agrees(game: Game, choice: int) -> None:
             key = sha256(game.data(game.lines)).digest(), choice
             if key not in self._draws:

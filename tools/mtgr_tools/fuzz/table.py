@@ -40,9 +40,14 @@ class Piece:
         return appearance_of(face_of(self.name)) if self.zone == "battlefield" else ""
 
     def keyframe_entry(self) -> str:
-        parts = [str(self), self.zone, self.owner * (self.zone != "exile"), self.appearance, "tapped" * self.tapped]
-        parts += [f"attached {self.attached}"] * bool(self.attached)
-        parts += [f'counters "loyalty" {self.loyalty}'] * bool(self.loyalty)
+        parts = [
+            f"{self} {self.zone}",
+            self.owner if self.zone != "exile" else None,
+            self.appearance,
+            "tapped" if self.tapped else None,
+            f"attached {self.attached}" if self.attached else None,
+            f'counters "loyalty" {self.loyalty}' if self.loyalty else None,
+        ]
         return " ".join(filter(None, parts))
 
 
@@ -85,7 +90,7 @@ class Table:
         id = f"#{self._last_id}"
         heading = f"{id} {kind} of {piece} {quoted(text) if text else '?'} controller {piece.owner}"
         use = Use(kind, id, id, heading, piece.owner, piece.id, text)
-        self._begin(use, f"new ability {heading}" + " in stack" * (kind != "mana"))
+        self._begin(use, f"new ability {heading}" if kind == "mana" else f"new ability {heading} in stack")
         return use
 
     def _begin(self, use: Use, statement: str) -> None:
@@ -113,7 +118,7 @@ class Table:
 
     def pay(self, use: Use, mana: str) -> None:
         self.pools[use.player] = without(self.pools[use.player], mana)
-        self._replayed[use.id]["paid"] = spelled("".join(line.mana for line in use.said("pay")) + mana)
+        self._replayed[use.id]["paid"] = spelled("".join(line.mana for line in use.lines_with("pay")) + mana)
         self._write_mana(use, "pay", use.player, mana, use.as_cost)
 
     def empty_pools(self) -> None:

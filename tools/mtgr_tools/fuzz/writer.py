@@ -1,24 +1,26 @@
-"""Plays a plan out, in the order that the rules give."""
+"""Plays a scenario out, in the order that the rules give."""
 
 from mtgr_tools.records import PLAYERS, mid_game_record
 
 from .cards import TARGET_CREATURE, WILD_GROWTH, WILD_GROWTH_TEXT, Action
 from .game import Game, Use
 from .mana import LIFE, LIFE_PER_SYMBOL
-from .plans import STEPS, Activation, Float, Payment, Plan, Play
+from .scenarios import STEPS, Activation, Float, Payment, Play, Scenario
 from .table import Piece, Table, turn_start
 
 FIRST_TURN = 7
 USUAL_LIFE = 20
 
 
-def write_game(plan: Plan) -> Game:
-    # Cards take the first IDs, and nobody may die, so a rehearsal counts the cards and the life that the plan needs.
-    rehearsal = _Writer(plan, Table(dict.fromkeys(PLAYERS, 0))).run()
+def write_game(scenario: Scenario) -> Game:
+    # Cards take the first IDs, and nobody may die, so a rehearsal counts the cards and the life that the scenario needs.
+    rehearsal = _Writer(scenario, Table(dict.fromkeys(PLAYERS, 0))).run()
     life = {player: max(USUAL_LIFE, 1 - change) for player, change in rehearsal.life.items()}
-    table = _Writer(plan, Table(life, rehearsal.opening_entries)).run()
+    table = _Writer(scenario, Table(life, rehearsal.opening_entries)).run()
     preamble = mid_game_record(table.opening_cards, []).partition("0:00 turn ")[0]
-    return Game(preamble, turn_start(FIRST_TURN, plan.active, life, table.opening_entries) + table.lines, table.uses)
+    return Game(
+        preamble, turn_start(FIRST_TURN, scenario.active, life, table.opening_entries) + table.lines, table.uses
+    )
 
 
 def _opponent(player: str) -> str:
@@ -26,21 +28,21 @@ def _opponent(player: str) -> str:
 
 
 class _Writer:
-    def __init__(self, plan: Plan, table: Table) -> None:
-        self._plan = plan
+    def __init__(self, scenario: Scenario, table: Table) -> None:
+        self._scenario = scenario
         self._table = table
-        self._active = self._holder = plan.active
+        self._active = self._holder = scenario.active
         self._stack: list[Use] = []
-        self._taxes = {card: table.deal(card, PLAYERS[1]) for card in plan.taxes}
+        self._taxes = {card: table.deal(card, PLAYERS[1]) for card in scenario.taxes}
 
     def run(self) -> Table:
-        last = max(STEPS.index(step) for step, _ in self._plan.plays)
+        last = max(STEPS.index(step) for step, _ in self._scenario.plays)
         for step in STEPS[: last + 1]:
             if step == "upkeep":
                 self._next_turn()
             self._step(step)
             self._give_priority(self._active)
-            for play in (play for when, play in self._plan.plays if when == step):
+            for play in (play for when, play in self._scenario.plays if when == step):
                 self._wait_for(play.player)
                 if isinstance(play, Float):
                     self._activate(play.player, play.activation, interrupts=False)
@@ -71,13 +73,13 @@ class _Writer:
 
     def _give_priority(self, player: str) -> None:
         self._holder = player
-        if self._plan.shows_priority:
+        if self._scenario.shows_priority:
             self._table.write(None, "priority", f"{player} priority")
             if self._stack:
                 self._table.snapshot(self._stack)
 
     def _pass(self) -> None:
-        if self._plan.shows_priority:
+        if self._scenario.shows_priority:
             self._table.write(None, "pass", f"{self._holder} pass")
 
     def _wait_for(self, player: str) -> None:
@@ -148,7 +150,7 @@ class _Writer:
         if source.life:
             table.pay_life(use, source.life)
         if source.goes_to:
-            table.move(use, piece, source.goes_to, use.as_cost, "as sacrifice" * (source.goes_to == "graveyard"))
+            table.move(use, piece, source.goes_to, use.as_cost, "as sacrifice" if source.goes_to == "graveyard" else "")
         table.add(use, activation.mana, source.only_for and f"{source.only_for.lower()} spells only")
         if source.damage:
             table.damage(use, piece, player, source.damage)
@@ -183,7 +185,8 @@ class _Writer:
         life = [LIFE_PER_SYMBOL] * _life_symbols(use)
         mana = list(payment.mana)
         if not payment.itemised:
-            life, mana = [sum(life)] * bool(life), [payment.mana] * bool(mana)
+            life = [sum(life)] if life else []
+            mana = [payment.mana] if mana else []
         parts: list[int | str] = [*life, *mana] if payment.mana_last else [*mana, *life]
         for part in parts:
             if isinstance(part, int):

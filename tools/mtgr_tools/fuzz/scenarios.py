@@ -44,6 +44,10 @@ class Activation(NamedTuple):
     wild_growth: bool
     hides_text: bool
 
+    @property
+    def total_mana(self) -> str:
+        return self.mana + "G" if self.wild_growth else self.mana
+
 
 class Play(NamedTuple):
     player: str
@@ -60,14 +64,14 @@ class Float(NamedTuple):
     activation: Activation
 
 
-class Plan(NamedTuple):
+class Scenario(NamedTuple):
     active: str
     taxes: tuple[str, ...]
     shows_priority: bool
     plays: list[tuple[str, Play | Float]]  # each with its step
 
 
-class _Planner:
+class _Chooser:
     def __init__(self, draw: st.DrawFn, taxes: Sequence[str]) -> None:
         self._draw = draw
         self._taxes = taxes
@@ -106,7 +110,7 @@ class _Planner:
             if not set(spare) & set(wanted):
                 supply = self._supply(player, action, wanted, depth)
                 supplies.append(supply)
-                spare += supply.action.adds if isinstance(supply, Play) else supply.mana + "G" * supply.wild_growth
+                spare += supply.action.adds if isinstance(supply, Play) else supply.total_mana
             paid += next(letter for letter in spare if letter in wanted)
             spare = without(spare, paid[-1])
         # A ritual needs priority, so it cannot wait until the payment has begun.
@@ -144,15 +148,15 @@ class _Planner:
 
 @st.composite
 def _plays(draw: st.DrawFn, active: str, taxes: Sequence[str]) -> tuple[str, Play | Float]:
-    planner = _Planner(draw, taxes)
-    chosen = planner.pick(planner.pick(_KINDS_OF_PLAY))
+    chooser = _Chooser(draw, taxes)
+    chosen = chooser.pick(chooser.pick(_KINDS_OF_PLAY))
     if isinstance(chosen, Action) and chosen.is_permanent_spell:
-        step, player = planner.pick([step for step in STEPS if step.endswith("main")]), active
+        step, player = chooser.pick([step for step in STEPS if step.endswith("main")]), active
     else:
-        step, player = planner.pick(STEPS), planner.pick(PLAYERS)
+        step, player = chooser.pick(STEPS), chooser.pick(PLAYERS)
     if isinstance(chosen, Source):
-        return step, Float(player, planner.activation(player, chosen, TYPES, 0))
-    return step, planner.play(player, chosen, True)
+        return step, Float(player, chooser.activation(player, chosen, TYPES, 0))
+    return step, chooser.play(player, chosen, True)
 
 
 def _cards_from_hand(part: Play | Float | Activation | None) -> int:
@@ -167,10 +171,10 @@ def _cards_from_hand(part: Play | Float | Activation | None) -> int:
 
 
 @st.composite
-def plans(draw: st.DrawFn) -> Plan:
-    planner = _Planner(draw, ())
-    active, shows_priority = planner.pick(PLAYERS), planner.one_in(2)
-    taxes = tuple(card for card in TAXES if planner.one_in(3))
+def scenarios(draw: st.DrawFn) -> Scenario:
+    chooser = _Chooser(draw, ())
+    active, shows_priority = chooser.pick(PLAYERS), chooser.one_in(2)
+    taxes = tuple(card for card in TAXES if chooser.one_in(3))
     plays: list[tuple[str, Play | Float]] = []
     legends = set()
     # Slots, because Hypothesis seldom manages to drop a play from a list that is as long as it may be.
@@ -182,4 +186,4 @@ def plans(draw: st.DrawFn) -> Plan:
             legends.add(play.action)
         plays.append((step, play))
     assume(sum(_cards_from_hand(play) for step, play in plays if step == "upkeep") <= MAX_HAND)  # nobody discards
-    return Plan(active, taxes, shows_priority, plays)
+    return Scenario(active, taxes, shows_priority, plays)
