@@ -45,8 +45,12 @@ def main(
             raise UserError("--save writes what --list names; add --list false-alarm or --list missed")
         if save and save.exists():
             raise UserError(f"{save} exists already; name a new folder")
-        subjects = list(subjects_of(_named(faces_of(read_bulk_file(bulk_file)), names)))
-        chosen = [each for group in groups or GROUPS for each in _sampled(subjects, group, sample, seed)]
+        faces = _named(faces_of(read_bulk_file(bulk_file)), names)
+        chosen = [
+            each
+            for group in dict.fromkeys(groups or GROUPS)
+            for each in _sampled(subjects_of(faces, group), sample, seed)
+        ]
         if not chosen:
             raise UserError(f"{bulk_file}: no spell or ability to write records for")
         tallies = _measure(chosen, seed, listed, save)
@@ -66,9 +70,8 @@ def _named(faces: Iterable[Face], names: tuple[str, ...]) -> list[Face]:
     return [face for face in listed if not names or face.card in names or face.name in names]
 
 
-def _sampled(subjects: list[Subject], group: str, size: int | None, seed: int) -> list[Subject]:
-    members = [subject for subject in subjects if subject.group == group]
-    return Random(seed).sample(members, size) if size and size < len(members) else members
+def _sampled(subjects: list[Subject], size: int | None, seed: int) -> list[Subject]:
+    return Random(seed).sample(subjects, size) if size and size < len(subjects) else subjects
 
 
 def _measure(subjects: list[Subject], seed: int, listed: tuple[str, ...], save: Path | None) -> dict[str, Tally]:

@@ -73,6 +73,8 @@ def is_in_reminder(ability: Ability) -> bool:
 
 
 def _printed(face: Face, line: str) -> Ability | None:
+    if not re.search(r"[:{]|\b[Aa]dds? ", line):
+        return None
     rules = face.rules(line)
     for keyword, rest in _KEYWORD_COSTS.items():
         if found := re.fullmatch(rf"(?:{keyword}) ({MANA_COST})", rules):

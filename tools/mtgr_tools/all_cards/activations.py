@@ -102,6 +102,8 @@ class Activator:
         self.ability = ability
         self.cost = read_cost(ability.cost)
         self.effect = read_effect(ability.effect) if ability.sort is Sort.MANA else None
+        if not (ability.host or ability.face.types or ability.face.mana_cost) and self.cost.parts:
+            raise NotUnderstood(ability.face.type_line)  # it lies in the command zone
         if re.search(r"[Ss]pend only|X can't be", ability.effect):
             raise NotUnderstood(ability.effect)
 

@@ -45,7 +45,8 @@ class Face:
         line = re.sub(r'"[^"]*"', "Q", without_reminders(line))
         short_name = re.split(r", | the | of ", self.name)[0] if "Legendary" in self.type_line else self.name
         for name in (self.name, self.name.removeprefix("A-"), short_name):
-            line = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "~", line)
+            if name in line:
+                line = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "~", line)
         line = re.sub(r"\b[Tt]his (artifact|creature|land|enchantment|card|token|permanent|spell|[A-Z]\w+)", "~", line)
         return re.sub(r"^[^:.]*? [—|→] ", "", line).strip()
 

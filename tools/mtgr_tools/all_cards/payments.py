@@ -51,6 +51,12 @@ def symbols_of(cost: str) -> list[str]:
     return symbols
 
 
+def reduced(cost: str, amount: int) -> str | None:
+    """None if the cost has no generic mana."""
+    generic = re.search(r"\{(\d+)\}", cost)
+    return cost.replace(generic[0], f"{{{max(int(generic[1]) - amount, 0)}}}", 1) if generic else None
+
+
 def _needs(parts: Sequence[str]) -> tuple[str, int]:
     """The typed mana and the generic amount of a cost whose split symbols have each been reduced to one part."""
     generic = sum(int(part) if part.isdigit() else {"X": VARIABLE, "S": 1}.get(part, 0) for part in parts)

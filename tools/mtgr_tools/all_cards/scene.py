@@ -87,11 +87,11 @@ class Scene:
         self._keyframe.append(" ".join([str(put), zone, *holder, *details, state]).rstrip())
         return put
 
-    def put_at_home(self, face: Face, *, state: str = "") -> Object:
+    def put_at_home(self, face: Face, *, owner: str = YOU, state: str = "") -> Object:
         """Puts a card where its abilities work, or where it lies once it has resolved."""
         if face.types:
-            return self.put(face, state=state)
-        return self.put(face, "graveyard" if face.mana_cost else "command")
+            return self.put(face, owner=owner, state=state)
+        return self.put(face, "graveyard" if face.mana_cost else "command", owner=owner)
 
     def write(self, event: str) -> None:
         self._events.append(event)

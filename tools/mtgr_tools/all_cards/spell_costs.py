@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .costs import Cost, Part, read_cost
 from .oracle import Face, NotUnderstood
-from .payments import MANA_COST, symbols_of
+from .payments import MANA_COST, reduced, symbols_of
 from .scene import BEARS, plain
 
 _ADDITIONAL = r"Kicker|Multikicker|Buyback|Entwine|Replicate|Squad|Offspring|Escalate"
@@ -115,12 +115,7 @@ def _other_costs(line: str, usual: SpellCost) -> Iterator[SpellCost]:
     elif found := re.search(rf"~ costs ({MANA_COST}) more", line):
         yield SpellCost("dearer", usual.mana + found[1], usual.parts)
     elif found := re.search(r"(?:~|\bit) costs \{(\d+|X)\} less to cast|^Affinity for|^Undaunted", line):
-        if cheaper := _reduced(usual.mana, int(found[1]) if (found[1] or "").isdigit() else 1):
+        if cheaper := reduced(usual.mana, int(found[1]) if (found[1] or "").isdigit() else 1):
             yield SpellCost("discounted", cheaper, usual.parts)
-    elif line in _PAID_BY and (cheaper := _reduced(usual.mana, 1)):
+    elif line in _PAID_BY and (cheaper := reduced(usual.mana, 1)):
         yield SpellCost("convoked or the like", cheaper, (*usual.parts, _PAID_BY[line]))
-
-
-def _reduced(cost: str, amount: int) -> str | None:
-    generic = re.search(r"\{(\d+)\}", cost)
-    return cost.replace(generic[0], f"{{{max(int(generic[1]) - amount, 0)}}}", 1) if generic else None

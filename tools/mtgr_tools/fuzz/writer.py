@@ -13,7 +13,7 @@ USUAL_LIFE = 20
 
 
 def write_game(scenario: Scenario) -> Game:
-    # Cards take the first IDs, and nobody may die, so a rehearsal counts the cards and the life that the scenario needs.
+    # Cards take the first IDs, and nobody may die, so a rehearsal counts the cards and the life that it needs.
     rehearsal = _Writer(scenario, Table(dict.fromkeys(PLAYERS, 0))).run()
     life = {player: max(USUAL_LIFE, 1 - change) for player, change in rehearsal.life.items()}
     table = _Writer(scenario, Table(life, rehearsal.opening_entries)).run()
