@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from mtgr_conformance.corpus import Corpus
 from mtgr_conformance.errors import FileError
 from mtgr_conformance.files import write_atomically
 
@@ -13,6 +14,11 @@ from mtgr_conformance.files import write_atomically
 def dump_fields(fields: dict[str, Any]) -> str:
     present = {key: value for key, value in fields.items() if value}
     return yaml.safe_dump(present, sort_keys=False, default_flow_style=None, width=116, allow_unicode=True)
+
+
+def cards_needed(corpus: Corpus, data: bytes) -> list[str]:
+    """What an invalid case lists under `cards`: nothing if the reference can reject it with no card facts."""
+    return corpus.cards.with_split_costs(data)
 
 
 def create_case(root: Path, id: str, data: bytes, description: str) -> list[Path]:

@@ -10,8 +10,9 @@ from typing import Any
 import click
 
 from mtgr_conformance.cli.progress import progress
+from mtgr_conformance.cli.scryfall import read_bulk_file
 from mtgr_conformance.config import Config
-from mtgr_conformance.corpus import Corpus, corpus_root, load_corpus
+from mtgr_conformance.corpus import Corpus, corpus_root, load_corpus, storage
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.excerpts import one_line
 from mtgr_conformance.files import BUILT_IN_CORPUS, CHECKOUT
@@ -35,6 +36,8 @@ def _roots(folder: str | None, *, making: bool = False) -> list[Path]:
 
 
 def _shown(path: Path) -> str:
+    if not storage.is_on_disk(path):
+        return f"built-in {path.relative_to(BUILT_IN_CORPUS).as_posix()}"
     return os.path.relpath(path) if path.absolute().is_relative_to(Path.cwd()) else str(path)
 
 
@@ -59,22 +62,27 @@ def new_command(folder: str | None, **request: Any) -> None:
     for path in scaffold(Corpus(roots), root, Request(**request)):
         print(one_line(f"wrote {_shown(path)}"))
     option = f" --mtgr-corpus={shlex.quote(folder)}" if folder else ""
-    print(one_line(f"Edit both, then run: mtgr-conformance lint{option}"))
+    print(one_line(f"Edit both, then run: mtgr-conformance lint {request['id']}{option}"))
 
 
 @click.command("lint")
+@click.argument("cases", nargs=-1)
+@click.option("--cards", type=Path, metavar="FILE", help="A Scryfall bulk file, to compare texts and types with.")
 @folder_option
-def lint_command(folder: str | None) -> None:
-    """Check the cases against their tags, each other and the reference."""
+def lint_command(cases: tuple[str, ...], cards: Path | None, folder: str | None) -> None:
+    """Check cases against their tags, each other and the reference. CASES are ids, files or folders; default: all."""
     from .lint import lint
 
     roots = _roots(folder)
-    cases, faults = lint(*roots)
-    if not cases and not faults:
+    oracle = {card["name"]: card for card in read_bulk_file(cards)} if cards else None
+    count, faults, close_cases = lint(roots, cases, oracle)
+    if not count and not faults:
         raise UserError(f"{', '.join(map(str, roots))} has no cases")
+    for case, other in close_cases:
+        print(one_line(f"{_shown(case.path)}:1: note: close to {other.id} ({other.title}); is its point a new one?"))
     for fault in faults:
         print(one_line(f"{_shown(fault.path)}:{fault.line or 1}: {fault.cause}"))
-    print(f"{cases:,} cases, {len(faults)} faults")
+    print(f"{count:,} cases, {len(faults)} faults")
     sys.exit(1 if faults else 0)
 
 

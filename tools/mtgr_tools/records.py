@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from mtgr_reference.cards import Face
 
+FORMAT_VERSION = "0.3.0"
 PLAYERS = ('"PlayerA"', '"PlayerB"')
 _CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "kindred", "land", "planeswalker")
 _PT = re.compile("(0|-?[1-9][0-9]*)/(0|-?[1-9][0-9]*)")
 _TAGS = {
-    "Mtgr": "0.3.0", "Event": "?", "Site": "?", "Date": "2026.12.31", "Round": "-", "Player1": "PlayerA",
+    "Mtgr": FORMAT_VERSION, "Event": "?", "Site": "?", "Date": "2026.12.31", "Round": "-", "Player1": "PlayerA",
     "Player2": "PlayerB", "Result": "*", "Format": "Vintage", "Match": "1", "Game": "1", "Perspective": "PlayerA",
 }  # fmt: skip
 
@@ -22,8 +23,14 @@ class Card(NamedTuple):
     appearance: str = ""  # on the battlefield: "types creature pt 2/2"
 
 
+def types_of(type_line: str) -> list[str]:
+    """Those of a card's types that the format records."""
+    words = type_line.lower().partition("—")[0].replace("tribal", "kindred").split()
+    return [name for name in _CARD_TYPES if name in words]
+
+
 def appearance_of(face: Face) -> str:
-    types = [name for name in _CARD_TYPES if name in face.types.lower().partition("—")[0]]
+    types = types_of(face.types)
     has_pt = "creature" in types and _PT.fullmatch(face.pt)  # the format has no way to write */*
     return _words(f"types {' '.join(types) or '?'}", f"pt {face.pt}" if has_pt else None)
 

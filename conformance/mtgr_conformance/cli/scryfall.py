@@ -6,6 +6,8 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+from mtgr_reference.cards import is_card
+
 from ..errors import FileError
 from ..files import as_text, read_bytes
 
@@ -26,9 +28,9 @@ def read_bulk_file(path: Path) -> list[dict[str, Any]]:
     if not entries:
         raise FileError(path, None, "the file holds no cards")
     for index, (line, card) in enumerate(entries, 1):
-        if not _is_card(card):
+        if not _has_cards_shape(card):
             raise FileError(path, line, f"entry {index} is not a Scryfall card, with name and mana_cost or card_faces")
-    return [card for _, card in entries]
+    return [card for _, card in entries if is_card(card)]
 
 
 def _unpacked(path: Path) -> bytes:
@@ -56,7 +58,7 @@ def _trimmed(fields: dict[str, Any]) -> dict[str, Any]:
     return {key: fields[key] for key in _KEPT if fields.get(key) is not None}
 
 
-def _is_card(card: Any) -> bool:
+def _has_cards_shape(card: Any) -> bool:
     if not _is_face(card):
         return False
     faces, explains = card.get("card_faces", []), card.get("explains", [])

@@ -8,12 +8,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from mtgr_reference.cards import KINDS, Face, card_facts, scryfall_object
+from mtgr_reference.cards import KINDS, card_facts, scryfall_object
 
 from ..errors import FileError
 from ..files import read_text
-
-__all__ = ["CardFacts", "CorpusCards", "Face", "read_cards_tsv", "strings_in"]
 
 _COLUMNS = ("name", "face", "mana_cost", "types")
 _OPTIONAL_COLUMNS = ("pt", "explains")
@@ -103,14 +101,3 @@ def _fault(row: dict[str, str]) -> str | None:
     if not set(row.get("explains", "").lower().split()) <= set(KINDS):
         return f"expected explains to hold any of {' '.join(KINDS)}, but found {row['explains']}"
     return None
-
-
-class CardFacts:
-    """For the fuzzer, until it reads the reference's table."""
-
-    def __init__(self, paths: Iterable[Path]) -> None:
-        self.faces = self
-
-    def __getitem__(self, name: str) -> Any:
-        card = card_facts().get(name)
-        return {face.name: face for face in card.faces} if card else {}

@@ -25,6 +25,7 @@ class Case:
         self.rules = catalogue.known_rules(fields.get("rules", ()), file, ("rules",))
         self.cards: list[str] = fields.get("cards", [])
         self.made_up: list[str] = fields.get("made_up", [])
+        self.not_oracle: list[str] = fields.get("not_oracle", [])
         self.decompose: bool = fields.get("decompose", False)
         self.report: str | None = fields.get("report")
         self.invisible: list[str] = fields.get("invisible", [])
@@ -49,6 +50,16 @@ class Case:
     @property
     def path(self) -> Path:
         return Path(self._stem + ".mtgr")
+
+    @property
+    def is_on_disk(self) -> bool:
+        """False for a built-in case of an installed wheel, whose `path` is no file."""
+        return storage.is_on_disk(self._stem)
+
+    @property
+    def location(self) -> str:
+        """Where a user can read the case."""
+        return str(self.path) if self.is_on_disk else f"{self.id}.mtgr (built in: mtgr-conformance show {self.id})"
 
     @property
     def yaml_path(self) -> Path:

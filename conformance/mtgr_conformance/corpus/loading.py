@@ -2,7 +2,8 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NoReturn
@@ -64,6 +65,15 @@ class Corpus:
 
     def built_in_case(self, id: str) -> Case:
         return Case(id, str(BUILT_IN_CORPUS / id), self.catalogue, self.cards)
+
+    def other_built_in_cases(self, decisions: Container[str]) -> Iterator[Case]:
+        """The built-in cases on some decisions that are not in this corpus."""
+        if BUILT_IN_CORPUS in self.roots:
+            return
+        for id, stem in _case_stems(BUILT_IN_CORPUS, on_error=lambda error: None):
+            if id.partition("/")[0] in decisions and id not in self.cases:
+                with suppress(FileError):  # a project's own catalogue need not have its requirement
+                    yield Case(id, stem, self.catalogue, self.cards)
 
     @cached_property
     def retired(self) -> dict[str, dict[str, str]]:

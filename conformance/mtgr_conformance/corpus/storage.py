@@ -18,17 +18,21 @@ def _archived() -> dict[str, bytes]:
     return {f"{_IN_ARCHIVE}{name.replace('/', os.sep)}": content.encode("latin-1") for name, content in files.items()}
 
 
+def is_on_disk(path: Path | str) -> bool:
+    return not f"{path}{os.sep}".startswith(_IN_ARCHIVE)
+
+
 def read(path: Path | str) -> bytes:
-    return _archived()[str(path)] if str(path).startswith(_IN_ARCHIVE) else read_bytes(path)
+    return read_bytes(path) if is_on_disk(path) else _archived()[str(path)]
 
 
 def exists(path: Path) -> bool:
-    return str(path) in _archived() if str(path).startswith(_IN_ARCHIVE) else os.path.isfile(path)
+    return os.path.isfile(path) if is_on_disk(path) else str(path) in _archived()
 
 
 def folders(root: Path) -> Iterator[tuple[str, list[str]]]:
     """Each folder under `root` that is not hidden, with the names of its files."""
-    if root == BUILT_IN_CORPUS and not CHECKOUT:
+    if not is_on_disk(root):
         listing: dict[str, list[str]] = {}
         for path in _archived():
             folder, _, name = path.rpartition(os.sep)

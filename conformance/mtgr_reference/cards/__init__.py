@@ -3,7 +3,7 @@
 from .card import KINDS, Card, Face
 from .facts import CardFacts, card_facts
 from .printed import PrintedCosts, built_in_costs, printed_costs
-from .scryfall import scryfall_object
+from .scryfall import is_card, scryfall_object
 from .table import table_text
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "PrintedCosts",
     "built_in_costs",
     "card_facts",
+    "is_card",
     "printed_costs",
     "scryfall_object",
     "table_text",

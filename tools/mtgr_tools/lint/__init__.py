@@ -1,19 +1,38 @@
 """Everything that can be checked about a corpus without a Magic judge."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from mtgr_conformance.corpus import load_corpus
+from mtgr_conformance.corpus import Case, Corpus, load_corpus
 from mtgr_conformance.errors import FileError
 
-from . import collection, expectations, tagging
+from . import collection, expectations, real_cards, resemblance, tagging, twins
+from .choice import Choice
 
 
-def lint(*roots: Path) -> tuple[int, list[FileError]]:
-    """The number of cases, and what is wrong with them."""
+class Findings(NamedTuple):
+    cases: int
+    faults: list[FileError]
+    close_cases: list[tuple[Case, Case]]  # a new case, and the old one that it resembles
+
+
+def lint(roots: Sequence[Path], names: Sequence[str] = (), oracle: real_cards.Oracle | None = None) -> Findings:
+    """`names` are ids, folders or paths of cases. With none, it takes every case and the corpus as a whole."""
     faults: list[FileError] = []
     corpus = load_corpus(roots, on_error=faults.append)
-    for case in corpus.cases.values():
-        for module in (tagging, expectations):
+    choice = Choice(corpus, names, broken=[fault.path for fault in faults])
+    cases = [case for case in corpus.cases.values() if choice.has(case.path)]
+    faults = [fault for fault in faults if choice.has(fault.path)]
+    for case in cases:
+        for module in (tagging, expectations, twins):
             faults.extend(module.check_case(corpus, case))
-    faults.extend(collection.check_corpus(corpus))
-    return len(corpus.cases), sorted(faults, key=lambda fault: (fault.path, fault.line or 0))
+        faults.extend(real_cards.check_case(corpus, case, oracle or {}))
+    faults.extend(collection.check_format_version(corpus))
+    faults.extend(collection.check_repeats(corpus, cases))
+    published = set[str]() if names else collection.published_ids(corpus)
+    if not names:
+        faults.extend(collection.check_files(corpus, published))
+    new = [case for case in cases if case.id not in published and not case.generated]
+    faults.sort(key=lambda fault: (fault.path, fault.line or 0))
+    return Findings(len(cases), faults, list(resemblance.close_cases(corpus, new)))

@@ -1,6 +1,6 @@
-"""What holds of the corpus as a whole: nothing twice, nothing stray, and no id lost in silence."""
+"""What holds of the corpus as a whole: one format version, nothing twice, nothing stray, and no id lost in silence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mtgr_conformance.corpus import Case, Corpus, storage
@@ -9,39 +9,55 @@ from mtgr_conformance.corpus.yaml_file import YamlFile
 from mtgr_conformance.errors import FileError
 from mtgr_conformance.reports.results import load_results
 
-
-def check_corpus(corpus: Corpus) -> Iterator[FileError]:
-    yield from _duplicates(corpus)
-    for root in corpus.roots:
-        for folder, _, files in walk(root):
-            for name in files:
-                if not name.lower().endswith((".mtgr", ".yaml", ".yml")):
-                    yield FileError(Path(folder, name), 1, "this file belongs to no case")
-        yield from _lost_ids(corpus, root)
+from ..records import FORMAT_VERSION
 
 
-def _duplicates(corpus: Corpus) -> Iterator[FileError]:
-    titles: dict[str, Case] = {}
-    contents: dict[bytes, Case] = {}
-    for case in corpus.cases.values():
+def check_format_version(corpus: Corpus) -> Iterator[FileError]:
+    """The reference, which every valid case must pass, accepts only its own version."""
+    if (version := corpus.catalogue.format_version) != FORMAT_VERSION:
+        cause = f"the catalogue is for format {version}, but cases are checked as format {FORMAT_VERSION}"
+        yield corpus.catalogue.file.error(("format",), cause)
+
+
+def check_repeats(corpus: Corpus, cases: Sequence[Case]) -> Iterator[FileError]:
+    """Of two equal cases, the fault is with the one that is being checked, or else with the later one."""
+    checked = {case.id for case in cases}
+    others = [case for case in corpus.cases.values() if case.id not in checked]
+    titles = {case.title.casefold(): case for case in others}
+    contents = {case.data: case for case in others}
+    for case in cases:
         if (first := titles.setdefault(case.title.casefold(), case)) is not case:
             yield case.file.error(("title",), f"{first.id} has the same title")
         if (first := contents.setdefault(case.data, case)) is not case:
             yield FileError(case.path, 1, f"{first.id} has the same content")
 
 
-def _lost_ids(corpus: Corpus, root: Path) -> Iterator[FileError]:
-    path = root / "retired.yaml"
-    if storage.exists(path):
-        file = YamlFile(path, "retired")
-        for id, entry in (file.data or {}).items():
-            if id in corpus.cases:
-                yield file.error((id,), f"{id} is retired, so no case may use it again")
-            if "now" in entry and not corpus.has_case(entry["now"]):
-                yield file.error((id, "now"), f"{id} is now {entry['now']}, which is not a case")
-    published = root.parent / "reports" / "results" / "reference.json"  # lists every id of the last release
-    if published.exists():
-        for outcome in load_results(published)["outcomes"]:
-            id = outcome["case"]
-            if id not in corpus.cases and id not in corpus.retired and not corpus.has_case(id):
-                yield FileError(path, 1, f"the published case {id} is gone; list it here")
+def published_ids(corpus: Corpus) -> set[str]:
+    """The cases in the reference's results, where those are kept beside the corpus."""
+    if corpus.is_built_in and not storage.is_on_disk(corpus.roots[0]):
+        return set(corpus.cases)
+    paths = {root.parent / "reports" / "results" / "reference.json" for root in corpus.roots}
+    return {outcome["case"] for path in paths if path.exists() for outcome in load_results(path)["outcomes"]}
+
+
+def check_files(corpus: Corpus, published: set[str]) -> Iterator[FileError]:
+    for root in corpus.roots:
+        for folder, _, files in walk(root):
+            for name in files:
+                if not name.lower().endswith((".mtgr", ".yaml", ".yml")):
+                    yield FileError(Path(folder, name), 1, "this file belongs to no case")
+        yield from _check_retired(corpus, root / "retired.yaml")
+    for id in sorted(published - corpus.cases.keys()):
+        if id not in corpus.retired and not corpus.has_case(id):
+            yield FileError(corpus.roots[0] / "retired.yaml", 1, f"the published case {id} is gone; list it here")
+
+
+def _check_retired(corpus: Corpus, path: Path) -> Iterator[FileError]:
+    if not storage.exists(path):
+        return
+    file = YamlFile(path, "retired")
+    for id, entry in (file.data or {}).items():
+        if id in corpus.cases:
+            yield file.error((id,), f"{id} is retired, so no case may use it again")
+        if "now" in entry and not corpus.has_case(entry["now"]):
+            yield file.error((id, "now"), f"{id} is now {entry['now']}, which is not a case")

@@ -1,24 +1,19 @@
 """The reference agrees with each expectation, and an invalid case is wrong for its stated reason alone."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 import mtgr_reference
 from mtgr_conformance.corpus import LEVELS, Case, Corpus
 from mtgr_conformance.errors import FileError
-from mtgr_conformance.excerpts import difference, spans
+from mtgr_conformance.excerpts import spans
 from mtgr_conformance.replays import compare_replay
 from mtgr_reference import Problem
-
-MAX_CHANGED_LINES = 6
 
 
 def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
     problems = mtgr_reference.validate_bytes(case.data, corpus.cards.for_implementation(case.data))
     if case.expect == "invalid":
         yield from _check_fault(case, problems)
-        with suppress(FileError):  # loading has reported a missing twin
-            yield from _check_twin(case, corpus.twin_of(case))
         return
     for problem in problems:
         if case.expect == "valid" or problem.level != "core":
@@ -55,14 +50,6 @@ def _check_fault(case: Case, problems: list[Problem]) -> Iterator[FileError]:
     for other in case.also:
         if not any(problem.requirement in other.reported_as for problem in problems):
             yield case.file.error(("also",), f"the reference finds no breach of {other.id}")
-
-
-def _check_twin(case: Case, twin: Case | None) -> Iterator[FileError]:
-    # Converting every line ending is one edit.
-    changes = difference(twin.data, case.data.replace(b"\r\n", b"\n")) if twin else []
-    size = max(sum(change.sign == sign for change in changes) for sign in "-+")
-    if size > MAX_CHANGED_LINES:
-        yield case.file.error(("twin",), f"{size} lines differ from the twin; at most {MAX_CHANGED_LINES} may")
 
 
 def _disagreement(case: Case, problem: Problem, claim: str) -> FileError:
