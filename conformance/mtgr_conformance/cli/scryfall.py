@@ -3,13 +3,13 @@
 import gzip
 import json
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from mtgr_reference.cards import is_card
+from mtgr_reference.cards import KINDS, is_card
 
 from ..errors import FileError
-from ..files import as_text, read_bytes
 
 MAX_BYTES = 1024**3  # once unpacked
 
@@ -19,31 +19,48 @@ _KEPT = (*_TEXT_FIELDS, "card_faces", "explains")
 
 def read_bulk_file(path: Path) -> list[dict[str, Any]]:
     """The file's cards, with only the fields that card facts come from."""
-    text = as_text(_unpacked(path) if path.suffix.lower() == ".gz" else read_bytes(path, MAX_BYTES), path)
-    if text[:1000].lstrip().startswith("["):
-        entries = [(None, card) for card in _decoded(text, path, 1)]
-    else:
-        lines = enumerate(text.split("\n"), 1)
-        entries = [(number, _decoded(line, path, number)) for number, line in lines if line.strip()]
-    if not entries:
-        raise FileError(path, None, "the file holds no cards")
-    for index, (line, card) in enumerate(entries, 1):
-        if not _has_cards_shape(card):
+    cards = []
+    for index, (line, entry) in enumerate(_entries(path), 1):
+        if not _has_cards_shape(entry):
             raise FileError(path, line, f"entry {index} is not a Scryfall card, with name and mana_cost or card_faces")
-    return [card for _, card in entries if is_card(card)]
+        if is_card(entry):
+            cards.append(entry)
+    if not cards:
+        raise FileError(path, None, "the file holds no cards")
+    return cards
 
 
-def _unpacked(path: Path) -> bytes:
+def _entries(path: Path) -> Iterator[tuple[int | None, Any]]:
+    """Each with its line, where the file has one entry to a line."""
+    lines = _lines(path)
+    for number, line in enumerate(lines, 1):
+        if line.lstrip().startswith("["):
+            yield from ((None, entry) for entry in _decoded("".join([line, *lines]), path, number))
+        elif line.strip():
+            yield number, _decoded(line.rstrip(), path, number)
+
+
+def _lines(path: Path) -> Iterator[str]:
+    number, room = 0, MAX_BYTES
     try:
-        with gzip.open(path) as file:
-            data = file.read(MAX_BYTES + 1)
+        if path.stat().st_size > MAX_BYTES:
+            raise _too_large(path)
+        with gzip.open(path) if path.suffix.lower() == ".gz" else open(path, "rb") as file:
+            while line := file.readline(room + 1):
+                number, room = number + 1, room - len(line)
+                if room < 0:
+                    raise _too_large(path)
+                yield line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise FileError(path, number, "the file is not UTF-8; a gzipped file's name must end in .gz") from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise FileError(path, None, f"not a whole gzip file: {error}") from None
     except OSError as error:
         raise FileError(path, None, f"cannot read it: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise FileError(path, None, f"unpacked, the file is over the limit of {MAX_BYTES:,} bytes")
-    return data
+
+
+def _too_large(path: Path) -> FileError:
+    return FileError(path, None, f"the file is over the limit of {MAX_BYTES:,} bytes")
 
 
 def _decoded(text: str, path: Path, first_line: int) -> Any:
@@ -64,7 +81,7 @@ def _has_cards_shape(card: Any) -> bool:
     faces, explains = card.get("card_faces", []), card.get("explains", [])
     if not isinstance(faces, list) or not isinstance(explains, list):
         return False
-    return all(map(_is_face, faces)) and all(isinstance(kind, str) for kind in explains)
+    return all(map(_is_face, faces)) and all(kind in KINDS for kind in explains)
 
 
 def _is_face(face: Any) -> bool:

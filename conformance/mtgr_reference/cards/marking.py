@@ -84,9 +84,9 @@ _SPENDING = (
 
 _COST_KEYWORDS = (
     "affinity|assist|awaken|bestow|blitz|buyback|cleave|convoke|dash|delve|disguise|emerge|entwine|escalate|evoke|"
-    "freerunning|fuse|impending|improvise|madness|(?:multi)?kicker|(?:mega)?morph|miracle|more than meets the eye|mutate|"
-    r"offering|offspring|overload|prototype|prowl|replicate|sneak|spectacle|spree|squad|surge|tiered|undaunted|warp|"
-    "web-slinging"
+    "freerunning|fuse|impending|improvise|madness|(?:multi)?kicker|(?:mega)?morph|miracle|more than meets the eye|"
+    "mutate|offering|offspring|overload|prototype|prowl|replicate|sneak|spectacle|spree|squad|surge|tiered|undaunted|"
+    "warp|web-slinging"
 )
 # These have a cost too, but it is for an ability, or for a cast from a graveyard or from exile.
 _OTHER_KEYWORDS = (
@@ -99,15 +99,17 @@ _OWN_COST = (
     rf"{_KEYWORD_START}(\w+ )?({_COST_KEYWORDS})\b",
     rf"^(?!({_OTHER_KEYWORDS})[ —]\{{)[a-z' -]+[ —](\{{[^}}]*\}})+$",  # a keyword that is newer than these lists
     r"(this spell|this card|~|this ability|\bit) (also )?costs",
-    r"this (spell|card)('s| has)[^.]*\b(cost|" + _COST_KEYWORDS + r")\b",
+    rf"this (spell|card)('s| has)[^.]*\b(cost|{_COST_KEYWORDS})\b",
     r"~'s mana cost",
-    r"(?<!when you )cast (this \w+|~)(?! from your graveyard by)[^.]*(without paying|\bby \w+ing|\bfor\b|\bpay\b|rather than)",
+    r"(?<!when you )cast (this \w+|~)(?! from your graveyard by)[^.]*"
+    r"(without paying|\bby \w+ing|\bfor\b|\bpay\b|rather than)",
     r"(additional cost to cast|as you cast) (this spell|~)[^.]*(pay|\{|waterbend)",
     r"(\bpay|rather than|can't spend mana)[^.]*to cast (this spell|~)",
     r"(pay|paying) for (this spell|~)",
 )
 _COST_REMINDERS = (
-    r"\([^)]*(this spell costs|help cast this spell|pay[^.)]* as you cast this spell|cast this spell for|before you cast it)",
+    r"\([^)]*(this spell costs|help cast this spell|cast this spell for|before you cast it)",
+    r"\([^)]*pay[^.)]* as you cast this spell",
 )
 _ORDINARY_COST = r"(\{([0-9]+|[WUBRGCS]|[WUBRG2C]/[WUBRG]|([WUBRG]/){1,2}P)\})*"
 # A playtest card has this name too, with another cost, and a list with one card to a name may hold either.

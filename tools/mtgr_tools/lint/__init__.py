@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mtgr_conformance.corpus import Case, Corpus, load_corpus
+from mtgr_conformance.corpus import Case, load_corpus
 from mtgr_conformance.errors import FileError
 
 from . import collection, expectations, real_cards, resemblance, tagging, twins

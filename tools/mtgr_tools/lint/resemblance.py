@@ -14,12 +14,17 @@ from mtgr_conformance.corpus.catalogue import FORMAT
 
 from .twins import twin_or_none
 
-CLOSE = 0.65  # the share of their weighted lines that two cases have in common
+CLOSE = 0.7  # the share of their weighted lines that two cases have in common
+_WEIGHT_OF_EXTRAS = 0.25  # lines that only the old case has do little to make the new one new
 
 _TIME = re.compile(r"^[0-9:.]+ +", re.MULTILINE)
 _OBJECT = re.compile(r'#h?[0-9]+( "(?:[^"\\\n]|\\.)*")?')
-_PLACING = re.compile(r"^(new card #|# hand|# battlefield) .*", re.MULTILINE)
-_COLOR = re.compile(r"(?<=[{/])[WUBRG](?=[/}])")
+_DETAILS = (
+    (re.compile(r"^(new card #|# hand|# battlefield) .*", re.MULTILINE), ""),
+    (re.compile(r"(?<=[{/])[WUBRG](?=[/}])"), "color"),
+    (re.compile(r'target (#|".*?")'), "target"),
+    (re.compile(r" pass$", re.MULTILINE), " priority"),
+)
 
 
 def close_cases(corpus: Corpus, new: Sequence[Case]) -> Iterator[tuple[Case, Case]]:
@@ -60,7 +65,7 @@ class _Group:
 
     def _closeness(self, case: Case, other: Case) -> float:
         common = self._weight(self._lines[case] & self._lines[other])
-        by_lines = common / (self._totals[case] + self._totals[other] - common)
+        by_lines = common / (self._totals[case] + (self._totals[other] - common) * _WEIGHT_OF_EXTRAS)
         edit, other_edit = self._edits.get(case), self._edits.get(other)
         if not edit or not other_edit:
             return by_lines
@@ -72,8 +77,9 @@ class _Group:
 
 def _lines(case: Case, item: Item) -> set[str]:
     text = _OBJECT.sub("#", _TIME.sub("", case.data.decode("utf-8", "replace")))
-    if item.decision != FORMAT:  # there the point is in the play, whatever the cards and colours
-        text = _COLOR.sub("c", _PLACING.sub("", text))
+    if item.decision != FORMAT:  # there the point is in the play, whatever its details
+        for detail, general in _DETAILS:
+            text = detail.sub(general, text)
     return set(text.split("\n"))
 
 
