@@ -87,7 +87,7 @@ def _printed(face: Face, line: str) -> Ability | None:
             return Ability(Sort.MANA_TRIGGER, face, line, condition, effect)
         return Ability(Sort.OTHER_TRIGGER, face, line, found[1], found[2])
     cost, colon, effect = rules.partition(": ")
-    if not colon:
+    if not colon or " '{" in cost:  # the colon is in a quote within a quote
         return None
     return Ability(Sort.MANA if _is_mana_ability(cost, effect) else Sort.OTHER, face, line, cost, effect)
 

@@ -20,7 +20,7 @@ _LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
 @dataclass(frozen=True)
 class Part:
-    action: str  # tap, untap, life, energy, counters, or a key of _MOVES
+    action: str  # tap, untap, reveal, life, energy, counters, or a key of _MOVES
     count: int = 1  # of objects, life or energy; for counters, the change
     other: Face | None = None  # the object that it is done to, if not the source
     zone: str = "battlefield"
@@ -108,6 +108,7 @@ def _read_part(wording: str) -> Part:
         ("discard", r"([\w -]*)cards?(?: at random)?", "hand"),
         ("exile", r"([\w -]*)cards? from your hand", "hand"),
         ("exile", r"([\w -]*)cards? from your graveyard", "graveyard"),
+        ("reveal", r"([\w -]*)cards? from your hand", "hand"),
         ("mill", r"()cards?", "library"),
     ):
         if found := re.fullmatch(f"{action} {_COUNT} {pattern}", wording):

@@ -79,6 +79,12 @@ def _read_output(wording: str) -> Output:
         return _one_of([_letters(option) for option in re.findall(_MANA, wording)])
     if found := re.fullmatch(rf"({NUMBER}) ({_MANA})", wording):
         return _one_of([_letters(found[2]) * number(found[1])])
+    if found := re.fullmatch(rf"X ({_MANA}) or X ({_MANA}), where X is .*", wording):
+        return _counted(_letters(found[1] + found[2]), *(_letters(mana) * VARIABLE for mana in found.groups()))
+    if found := re.fullmatch(rf"that much ({_MANA})", wording):
+        return _counted(_letters(found[1]), _letters(found[1]) * VARIABLE)
+    if found := re.fullmatch(rf"an amount of ({_MANA}) equal to X plus one", wording):
+        return _counted(_letters(found[1]), _letters(found[1]) * (VARIABLE + 1))
     if found := re.fullmatch(rf"({_MANA}) or (one mana of .*)", wording):
         return _either(_read_output(found[1]), _read_output(found[2]))
     if found := re.fullmatch(rf"({_MANA}),? (?:then add|plus) an additional \1 for each [^,]*", wording):
@@ -108,7 +114,8 @@ def _mana_of(amount: int, wording: str) -> Output:
     if re.fullmatch(r"of any type that .* produced", wording):
         return replace(_one_of([letter * amount for letter in "WUBRGC"]), examples=("G" * amount,))
     if re.fullmatch(
-        r"of (the chosen|a chosen|that) color|of any of the exiled card.* colors"
+        r"of (the chosen|a chosen|that) color( unless any player pays .*)?|of any of (the exiled card.*|~'s) colors"
+        r"|of either of the circled colors"
         r"|of any color (in your commander's color identity|that .* could produce|among .*|chosen as .*)",
         wording,
     ):
@@ -153,6 +160,8 @@ def _with_side_effect(effect: Effect, sentence: str) -> Effect:
         return replace(effect, events=(f'~ counters "{found[2]}" 0 -> {number(found[1])}',))
     if found := re.fullmatch(rf"You get ({NUMBER}) poison counters?", sentence):
         return replace(effect, events=(f"{YOU} poison 0 -> {number(found[1])}",))
+    if sentence == "You gain X life":
+        return replace(effect, life_changes=((YOU, VARIABLE),))
     if sentence == "Choose a player":
         return replace(effect, events=(f"{YOU} choose player {YOU}",))
     raise NotUnderstood(sentence)

@@ -149,6 +149,14 @@ def _other_damage(scene: Scene, found: re.Match[str]) -> None:
     _tap_for_pain(scene, damage, damage)
 
 
+def _prevented_damage(scene: Scene, _: re.Match[str]) -> None:
+    _tap_for_pain(scene, damage=0, life=0)
+
+
+def _harmless_damage(scene: Scene, _: re.Match[str]) -> None:
+    _tap_for_pain(scene, damage=2, life=0)
+
+
 def _other_gain(scene: Scene, found: re.Match[str]) -> None:
     talisman = scene.put(plain("Pristine Talisman", "Artifact"))
     id = scene.new_ability("mana", talisman, "{T}: Add {C}. You gain 1 life.")
@@ -176,17 +184,19 @@ _COSTS: dict[str, Writer] = {
     rf"{_SPELL} costs? (?P<by>\{{[\dWUBRG]\}}) more to cast": _dearer_spell,
     rf"{_SPELL} ha(?:ve|s) (?P<by>convoke|improvise|delve)": _convoked_spell,
     rf"pay (?P<by>(?:\{{[\dWUBRG]\}})+) rather than pay the mana cost for {_SPELL}[.]": _spell_for_another_cost,
-    r"cast (?:an? |any number of |up to \w+ )?(?P<sort>(?:[\w-]+,? ){0,4}?)spells? from your hand without paying": _spell_for_another_cost,
-    r"(?:Equip (?:abilities you activate|costs you pay)|Activated abilities(?: of (?:creatures|artifacts) you control)?)"
+    r"cast (?:an? |any number of |up to \w+ )?"
+    r"(?P<sort>(?:[\w-]+,? ){0,4}?)spells? from your hand without paying": _spell_for_another_cost,
+    r"(?:Equip (?:abilities you activate|costs you pay)"
+    r"|Activated abilities(?: of (?:creatures|artifacts) you control)?)"
     r" cost \{(?P<by>\d|X)\} (?P<direction>less|more)": _changed_ability_cost,
 }
 _DAMAGES: dict[str, Writer] = {
     rf"{_DAMAGE}(?:it|that source) deals (double|twice|triple|half|that much damage plus (\d))": _other_damage,
     r"[Pp]revent all (?:noncombat )?damage that would be dealt to you(?: this turn)?(?:\.| and)"
     r"|If (?:noncombat )?damage would be dealt to you, prevent|[Yy]ou (?:have|gain) protection from everything"
-    rf"|{_DAMAGE}prevent that damage": lambda scene, _: _tap_for_pain(scene, 0, 0),
+    rf"|{_DAMAGE}prevent that damage": _prevented_damage,
     r"[Yy]our life total can't change"
-    r"|damage doesn't cause you to lose life": lambda scene, _: _tap_for_pain(scene, 2, 0),
+    r"|damage doesn't cause you to lose life": _harmless_damage,
     r"If you would gain life, (?:you gain (?:twice|that much life plus 1))"
     r"|(?:[Pp]layers|opponents) can't gain life": _other_gain,
 }

@@ -51,7 +51,9 @@ class SpellCosts:
 def read_spell_costs(face: Face) -> SpellCosts:
     lines = [face.rules(line) for line in face.lines]
     rules = "\n".join(lines)
-    if found := re.search(r"can't spend mana to cast ~|[Ss]pend only mana[^.]*|cast ~ from your \w+, but not", rules):
+    if found := re.search(
+        r"can't spend mana to cast ~|[Ss]pend only mana[^.]* to cast ~|cast ~ from your \w+, but not", rules
+    ):
         raise NotUnderstood(found[0])
     usual = _usual_cost(face, lines)
     others: list[SpellCost] = []

@@ -8,7 +8,7 @@ from typing import Any
 
 from mtgr_conformance.corpus import Case, Corpus, Requirement, load_corpus
 from mtgr_conformance.excerpts import spans
-from mtgr_tools.case_files import create_case, dump_fields
+from mtgr_tools.case_files import cards_needed, create_case, dump_fields
 
 from .examples import Example, Fault
 
@@ -55,7 +55,7 @@ def _create(corpus: Corpus, example: Example, requirement: Requirement, why: str
         "why": why,
         "requirements": [requirement.id],
         "rules": list(requirement.rules),
-        "cards": corpus.cards.with_split_costs(example.data),
+        "cards": cards_needed(corpus, example.data) if example.fault else [],
         "generated": True,
         "expect": example.expect,
     }
