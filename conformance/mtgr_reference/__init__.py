@@ -1,49 +1,94 @@
-"""The reference checker for .mtgr 0.3.0.
+"""The reference implementation of .mtgr.
 
-`validate`, `validate_bytes` and `replay` make it an implementation like any other. `check` takes a level.
+    text <-> record (`syntax`, `spelling`) -> state (`state`) -> problems (`checks`, `decisions`)
+               \\-> JSON (`json_form`)           \\-> replay (`frames`)
+
+Its public names are those in `__all__`. The functions defined here make it an implementation like any other.
 """
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .cards import printed_costs
-from .checker import check
-from .frames import Frame, FrameRecorder
+from . import limits, record, spelling
+from .cards import KINDS, Card, CardFacts, Face, card_facts, scryfall_object, table_text
+from .checker import check, check_game
+from .exemptions import EXEMPTIONS, granting_exemptions
+from .frames import replay
+from .json_form import from_json, meaning, record_schema, to_json
 from .limits import LimitError
 from .problems import LEVELS, Problem
+from .state import GameObject, GameState, Player, keyframe_entries, main_line, play, stack_entries
+from .syntax import FORMAT_VERSION, RecordError, read_record, write_record
 
 __all__ = [
+    "EXEMPTIONS",
+    "FORMAT_VERSION",
+    "KINDS",
     "LEVELS",
+    "Card",
+    "CardFacts",
+    "Face",
+    "GameObject",
+    "GameState",
     "LimitError",
+    "Player",
     "Problem",
+    "RecordError",
+    "card_facts",
     "check",
+    "check_game",
     "decode",
-    "printed_costs",
+    "from_json",
+    "granting_exemptions",
+    "keyframe_entries",
+    "limits",
+    "main_line",
+    "meaning",
+    "parse",
+    "play",
+    "read_record",
+    "record",
+    "record_schema",
     "replay",
+    "scryfall_object",
+    "spelling",
+    "stack_entries",
+    "table_text",
+    "to_json",
     "validate",
     "validate_bytes",
+    "write",
+    "write_record",
 ]
 
-Cards = Iterable[Mapping[str, Any]]
+ScryfallCards = Iterable[Mapping[str, Any]]
 
 
 def decode(data: bytes) -> str:
-    """Bytes that are not UTF-8 become lone surrogates, which the checker reports on their lines."""
+    """Bytes that are not UTF-8 become lone surrogates, which are then reported on their lines."""
     return data.decode("utf-8", "surrogateescape")
 
 
-def validate(text: str, cards: Cards = ()) -> list[Problem]:
-    try:
-        return check(text, costs=printed_costs(cards))
-    except LimitError as error:
-        return [Problem(error.line, None, "core", "within-limits", str(error))]
+def validate(text: str, cards: ScryfallCards = ()) -> list[Problem]:
+    """The file's problems at every level. Past a limit there is no verdict, and LimitError is raised."""
+    return check(text, cards=card_facts(cards))
 
 
-def validate_bytes(data: bytes, cards: Cards = ()) -> list[Problem]:
+def validate_bytes(data: bytes, cards: ScryfallCards = ()) -> list[Problem]:
     return validate(decode(data), cards)
 
 
-def replay(text: str) -> list[Frame]:
-    recorder = FrameRecorder()
-    check(text, None, observer=recorder)
-    return recorder.frames
+def parse(text: str) -> dict[str, Any]:
+    """The record as JSON values, and the syntax problems."""
+    file, problems = read_record(text)
+    return {
+        "file": to_json(file),
+        "problems": [
+            {"line": problem.line, "check": problem.check, "message": problem.message} for problem in problems
+        ],
+    }
+
+
+def write(file: Any) -> str:
+    """The text for a `file` as `parse` returns it. Raises RecordError, naming the place, if there is none."""
+    return write_record(from_json(file))

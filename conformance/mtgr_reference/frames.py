@@ -2,72 +2,83 @@
 
 from typing import Any
 
-from .decisions.windows import life_lost
-from .state.game import Game
-from .syntax import statements as s
-from .syntax.statements import Line
+from . import record as r
+from . import spelling
+from .state import GameState, play
+from .syntax import SyntaxFaults, read_games
 
 Frame = dict[str, Any]
-
-_RECORDED = {*s.NEW, s.Move, s.Choose, s.CostChange, s.Add, s.Pay, s.LoseMana, s.Life, s.Keyframe}
-
-
-def spelled(letters: str) -> str:
-    return "".join(f"{{{letter}}}" for letter in letters)
+Account = dict[str, Any]
 
 
-class FrameRecorder:
-    """An observer that writes a frame for each line of the first game that changes something."""
-
-    def __init__(self) -> None:
-        self.frames: list[Frame] = []
-        self._first_game: Game | None = None
-        self._accounts: dict[str, dict[str, Any]] = {}
-
-    def __call__(self, game: Game, line: Line[Any]) -> None:
-        self._first_game = self._first_game or game
-        if game is not self._first_game or type(line.statement) not in _RECORDED:
-            return
-        said = line.statement
-        frame: Frame = {}
-        names = game.player_names if isinstance(said, s.Keyframe) else (getattr(said, "player", ""),)
-        if isinstance(said, (s.Add, s.Pay, s.LoseMana, s.Keyframe)):
-            frame["pools"] = {name: _pool(game, name) for name in names}
-        if isinstance(said, (s.Life, s.Keyframe)):
-            frame["life"] = {name: game.players[name].life for name in names}
-        if change := self._account_change(game, line):
-            self._accounts[change[0]] = change[1]
-            frame["objects"] = dict([change])
+def replay(text: str) -> list[Frame]:
+    """A frame for each line of the first game that changes something; none if that game has a syntax fault."""
+    game, is_well_formed = next(read_games(text, SyntaxFaults()), (None, False))
+    if not game or not is_well_formed:
+        return []
+    accounts: dict[str, Account] = {}
+    frames = []
+    for state, line, _ in play(game):
+        frame = _totals(state, line.statement)
+        if changed := _changed_account(state, line, accounts):
+            accounts |= changed
+            frame["objects"] = changed
         if frame:
-            self.frames.append({"line": line.number, **frame})
-
-    def _account_change(self, game: Game, line: Line[Any]) -> tuple[str, dict[str, Any]] | None:
-        said = line.statement
-        if isinstance(said, s.NEW) or (isinstance(said, s.Move) and said.verb == "cast"):
-            item = game.objects.get(said.id)
-            account: dict[str, Any] = {"source": item.source} if item and item.source else {}
-            if symbols := [" ".join(choice[1:]) for choice in (item.choices if item else ()) if choice[0] == "symbol"]:
-                account["symbols"] = symbols
-            return (said.id, account) if account or said.id in self._accounts else None
-        if isinstance(said, s.Choose) and said.choice[0] == "symbol":
-            return self._extended(said.id, "symbols", [" ".join(said.choice[1:])])
-        if isinstance(said, s.CostChange):
-            first = "costs" not in self._accounts.get(said.id, {})
-            return self._extended(said.id, "costs", [said.old, said.new] if first else [said.new])
-        form, id = line.cause or ("", "")
-        if isinstance(said, s.Add) and form == "id":
-            added = {"player": said.player, "mana": spelled(said.mana), "restriction": said.restriction}
-            return self._extended(id, "added", [added])
-        if isinstance(said, s.Pay) and form == "cost":
-            return self._extended(id, "paid", spelled(said.mana))
-        if isinstance(said, s.Life) and form == "cost":
-            return self._extended(id, "life_paid", life_lost(said))
-        return None
-
-    def _extended(self, id: str, field: str, more: Any) -> tuple[str, dict[str, Any]]:
-        account = self._accounts.get(id, {})
-        return id, {**account, field: account[field] + more if field in account else more}
+            frames.append({"line": line.number, **frame})
+    return frames
 
 
-def _pool(game: Game, name: str) -> str:
-    return "".join([f"{{{letter}}}" * count for letter, count in game.players[name].pool.items() if count])
+def _totals(state: GameState, statement: r.Statement) -> Frame:
+    match statement:
+        case r.Add(player) | r.Pay(player) | r.LoseMana(player):
+            return {"pools": {player: _pool(state, player)}}
+        case r.Life(player):
+            return {"life": {player: state.players[player].life}}
+        case r.Keyframe():
+            return {
+                "pools": {name: _pool(state, name) for name in state.player_names},
+                "life": {name: state.players[name].life for name in state.player_names},
+            }
+    return {}
+
+
+def _pool(state: GameState, player: str) -> str:
+    return spelling.symbols(symbol for symbol, count in state.players[player].pool.items() for _ in range(count))
+
+
+def _changed_account(state: GameState, line: r.Line[Any], accounts: dict[str, Account]) -> dict[str, Account]:
+    def extended(id: str, field: str, more: Any) -> dict[str, Account]:
+        account = accounts.get(id, {})
+        return {id: {**account, field: account[field] + more if field in account else more}}
+
+    match line.statement, line.cause:
+        case r.New(id) | r.Cast(r.Obj(id)), _:
+            account = _opening_account(state, id)
+            return {id: account} if account or id in accounts else {}
+        case r.Choose(r.Obj(id), r.SymbolChoice() as choice), _:
+            return extended(id, "symbols", [_announcement(choice)])
+        case r.Cost(r.Obj(id), old, new), _:
+            values = [new] if "costs" in accounts.get(id, {}) else [old, new]
+            return extended(id, "costs", [spelling.symbols(value) for value in values])
+        case r.Add(player, mana, restriction), r.ObjectCause(id):
+            text = "?" if isinstance(restriction, r.UnknownRestriction) else restriction and restriction.text
+            return extended(id, "added", [{"player": player, "mana": spelling.symbols(mana), "restriction": text}])
+        case r.Pay(mana=mana), r.CostCause(id):
+            return extended(id, "paid", spelling.symbols(mana))
+        case r.Life() as life, r.CostCause(id):
+            return extended(id, "life_paid", max(life.old - life.new, 0))
+    return {}
+
+
+def _opening_account(state: GameState, id: r.Id) -> Account:
+    item = state.objects.get(id)
+    if not item:
+        return {}
+    account: Account = {"source": item.source} if item.source else {}
+    if symbols := [_announcement(choice) for choice in item.choices if isinstance(choice, r.SymbolChoice)]:
+        account["symbols"] = symbols
+    return account
+
+
+def _announcement(choice: r.SymbolChoice) -> str:
+    return f"{{{choice.symbol}}} {spelling.payment(choice.payment)}"

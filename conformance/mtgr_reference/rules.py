@@ -1,59 +1,60 @@
-"""Rules: small named functions, each tied to one requirement of the catalogue."""
+"""Rules: small functions that each look for a breach of one requirement of the catalogue."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from .syntax.statements import Parsed
-
-# A message about the line in hand, a message about another line, or nothing.
-Finding = str | tuple[int, str] | None
-Test = TypeVar("Test", bound=Callable[..., Finding])
+from . import record as r
+from .exemptions import exemption
+from .problems import Problem
 
 
-class Rule(NamedTuple):
+@dataclass(frozen=True)
+class Fault:
+    message: str
+    line: int | None = None  # if it is not the line in hand
+
+
+Find = TypeVar("Find", bound=Callable[..., Fault | None])
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
     requirement: str
-    on: tuple[type, ...]  # the statements that it looks at; none means all
-    given: str | None  # it applies only where this field of the parsed line, or of the window, is set
-    check: int | None
     level: str
-    needs_full_record: bool  # skipped from an `incomplete` line to the next keyframe
+    check: int | None
+    find: Callable[..., Fault | None]
+    exemptions: Sequence[Callable[..., bool]]  # they take what `find` takes, and are asked once it has found a fault
 
+    def is_excused(self, *arguments: Any) -> bool:
+        return any(applies(*arguments) for applies in self.exemptions)
 
-Tests = list[tuple[Callable[[Any, Any], Finding], Rule]]
+    def problem(self, fault: Fault, line: int) -> Problem:
+        return Problem(fault.line or line, self.check, self.level, self.requirement, fault.message)
 
 
 class RuleBook:
     def __init__(self) -> None:
-        self.rules: Tests = []
+        self.rules: list[Rule] = []
+        self.by_statement: defaultdict[type[r.Statement], list[Rule]] = defaultdict(list)
 
     def rule(
         self,
         requirement: str,
-        *on: type,
-        given: str | None = None,
-        check: int | None = None,
+        *statements: type[r.Statement],
         level: str = "core",
-        needs_full_record: bool = False,
-    ) -> Callable[[Test], Test]:
-        def register(test: Test) -> Test:
-            self.rules.append((test, Rule(requirement, on, given, check, level, needs_full_record)))
-            return test
+        check: int | None = None,
+        unless: Sequence[Callable[..., bool]] = (),
+    ) -> Callable[[Find], Find]:
+        """Registers a rule for lines with these statements; with none, for every line."""
+
+        def register(find: Find) -> Find:
+            rule = Rule(requirement, level, check, find, [exemption(predicate, requirement) for predicate in unless])
+            self.rules.append(rule)
+            for statement in r.STATEMENTS:
+                if issubclass(statement, statements or r.Statement):
+                    self.by_statement[statement].append(rule)
+            return find
 
         return register
-
-    def by_given(self) -> list[tuple[str | None, Tests]]:
-        fields = dict.fromkeys(rule.given for _, rule in self.rules)
-        return [(field, [pair for pair in self.rules if pair[1].given == field]) for field in fields]
-
-    def about(self, parsed: Parsed) -> Tests:
-        kind = type(parsed.statement)
-        return [
-            (test, rule)
-            for test, rule in self.rules
-            if (not rule.on or kind in rule.on) and (not rule.given or getattr(parsed, rule.given))
-        ]
-
-
-NUMBERED = RuleBook()  # (game, line), before the line is applied
-DECISION_LINES = RuleBook()  # (ledger, line), before the line is applied
-DECISION_WINDOWS = RuleBook()  # (ledger, window), as the window closes

@@ -3,14 +3,13 @@
 import json
 import os
 import sys
+from itertools import count
 from pathlib import Path
-from typing import Any
 
 import click
 
 import mtgr_reference
-from mtgr_reference import LimitError, Problem
-from mtgr_reference.cards import PrintedCosts
+from mtgr_reference import CardFacts, LimitError, Problem
 
 from ..errors import FileError, UserError
 from . import complain
@@ -29,7 +28,7 @@ LONG_JOB_FILES = 500
 @click.argument("paths", nargs=-1, required=True)
 def check(level: str, style: str, cards: Path | None, paths: tuple[str, ...]) -> None:
     """Check files, folders or standard input (-) with the reference."""
-    costs = mtgr_reference.printed_costs(read_bulk_file(cards)) if cards else None
+    costs = mtgr_reference.card_facts(read_bulk_file(cards)) if cards else None
     names = [name for path in paths for name in _files_under(path)]
     invalid = unchecked = 0
     with progress("Checking", len(names), len(names) > LONG_JOB_FILES) as advance:
@@ -74,12 +73,13 @@ def _unreadable(error: OSError) -> None:
     raise FileError(Path(error.filename), None, f"cannot read this folder: {error.strerror}")
 
 
-def _check(name: str, data: bytes, level: str, costs: PrintedCosts | None, may_show_progress: bool) -> list[Problem]:
-    with progress("Checking", data.count(b"\n"), may_show_progress and len(data) > LONG_JOB_BYTES) as advance:
+def _check(name: str, data: bytes, level: str, costs: CardFacts | None, may_show_progress: bool) -> list[Problem]:
+    with progress("Checking", 2 * data.count(b"\n"), may_show_progress and len(data) > LONG_JOB_BYTES) as advance:
+        steps = count(1)
 
-        def observer(game: object, line: Any) -> None:
-            if advance and line.number % 1000 == 0:
-                advance(line.number)
+        def observer() -> None:
+            if advance and (step := next(steps)) % 1000 == 0:
+                advance(step)
 
         try:
             return mtgr_reference.check(mtgr_reference.decode(data), level, costs, observer if advance else None)

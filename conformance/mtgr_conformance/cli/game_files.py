@@ -41,8 +41,6 @@ def described(name: str, data: bytes, problems: list[Problem], *, fold: bool = T
         yield f"{problem.line:6} | {visible(clipped(mtgr_reference.decode(lines[problem.line - 1]), 240))}"
         if repeats:
             yield f"{'':6} and {len(repeats):,} more like it, on {_line_numbers(repeats)}"
-    if len(problems) >= limits.MAX_PROBLEMS:
-        yield one_line(f"{name}: any further problems are not shown")
 
 
 def _with_repeats(problems: list[Problem]) -> Iterable[list[Problem]]:

@@ -1,140 +1,205 @@
 """Checks 8 to 13, 18 and 19: an event is possible in the state before it."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-
+from .. import record as r
 from .. import wording
-from ..rules import NUMBERED, Finding
-from ..state.game import Game, GameObject
-from ..syntax import statements as s
-from ..syntax.statements import Line
+from ..rules import Fault
+from ..state import GameState
+from ..state.library import TOP
+from .books import LINE_RULES, in_gap, library_is_waived, mana_is_waived
 
-_replay_rule = partial(NUMBERED.rule, needs_full_record=True)
+rule = LINE_RULES.rule
+
+# Check 8
 
 
-@_replay_rule("resolves-from-top", s.Resolve, s.Fizzle, s.Countered, check=8)
-def resolves_from_top(game: Game, line: Line[s.Resolve | s.Fizzle | s.Countered]) -> Finding:
-    id = line.statement.id
-    if id not in game.stack:
-        return f"{id} is not on the stack"
-    top = next(reversed(game.stack))
-    if id != top and not isinstance(line.statement, s.Countered):
-        return f"{id} is not on top of the stack; {top} is"
+def is_countered_below_top(state: GameState, line: r.Line[r.ObjectEvent]) -> bool:
+    """Any object on the stack may be countered."""
+    return isinstance(line.statement, r.Countered) and line.statement.object.id in state.stack
+
+
+@rule("resolves-from-top", r.Resolve, r.Fizzle, r.Countered, check=8, unless=[in_gap, is_countered_below_top])
+def resolves_from_top(state: GameState, line: r.Line[r.ObjectEvent]) -> Fault | None:
+    id = line.statement.object.id
+    if id not in state.stack:
+        return Fault(f"{id} is not on the stack")
+    top = next(reversed(state.stack))
+    return None if id == top else Fault(f"{id} is not on top of the stack; {top} is")
+
+
+# Check 9
+
+
+@rule("moves-from-current-zone", r.Play, r.Cast, r.Move, check=9, unless=[in_gap])
+def moves_from_current_zone(state: GameState, line: r.Line[r.ZoneChange]) -> Fault | None:
+    item, origin = state.objects.get(line.statement.object.id), line.statement.from_
+    if item and item.zone != origin:
+        return Fault(f"{item.id} leaves {wording.value(origin)}, but its zone is {wording.value(item.zone)}")
     return None
 
 
-@_replay_rule("moves-from-current-zone", s.Move, check=9)
-def moves_from_current_zone(game: Game, line: Line[s.Move]) -> Finding:
-    item = game.objects.get(line.statement.id)
-    if item and item.zone != line.statement.origin:
-        return f"{item.id} leaves {wording.clipped(line.statement.origin)}, but its zone is {wording.value(item.zone)}"
-    return None
+# Check 10
+
+PlayerChange = r.Life | r.Poison | r.PlayerCounters
+ObjectChange = r.Counters | r.Pt | r.Types
 
 
-@_replay_rule("old-values-match", s.Life, s.Poison, s.PlayerCounters, check=10)
-def old_player_values_match(game: Game, line: Line[s.Life | s.Poison | s.PlayerCounters]) -> Finding:
+@rule("old-values-match", r.Life, r.Poison, r.PlayerCounters, check=10, unless=[in_gap])
+def old_player_values_match(state: GameState, line: r.Line[PlayerChange]) -> Fault | None:
     change = line.statement
-    player = game.players[change.player]
-    if isinstance(change, s.PlayerCounters):
-        current = player.counters.get(change.name, 0)
+    player = state.players[change.player]
+    if isinstance(change, r.PlayerCounters):
+        current = player.counters.get(change.kind, 0)
     else:
-        current = player.life if isinstance(change, s.Life) else player.poison
-    if change.old != current and change.player in game.player_names:
-        return f"the old value is {change.old}, but {wording.quoted(change.player)} has {current}"
+        current = player.life if isinstance(change, r.Life) else player.poison
+    if change.old != current and change.player in state.player_names:
+        return Fault(f"the old value is {change.old}, but {wording.quoted(change.player)} has {current}")
     return None
 
 
-# Each gives the value that the line should start from; an unknown one agrees with anything.
-_CURRENT: dict[type, Callable[[GameObject, Any], object]] = {
-    s.Counters: lambda item, change: item.counters.get(change.name, 0),
-    s.PtChange: lambda item, change: item.pt or "none",
-    s.TypesChange: lambda item, change: change.old if item.types == "?" else item.types,
-}
+def old_pt_is_unknown(state: GameState, line: r.Line[ObjectChange]) -> bool:
+    """An old pt of ? agrees with any."""
+    return isinstance(line.statement, r.Pt) and line.statement.old == "?"
 
 
-@_replay_rule("old-values-match", *_CURRENT, check=10)
-def old_object_values_match(game: Game, line: Line[s.Counters | s.PtChange | s.TypesChange]) -> Finding:
+def old_types_are_unknown(state: GameState, line: r.Line[ObjectChange]) -> bool:
+    """Old types of ? agree with any."""
+    return isinstance(line.statement, r.Types) and line.statement.old == "?"
+
+
+def current_types_are_unknown(state: GameState, line: r.Line[ObjectChange]) -> bool:
+    """Any old types agree with current types of ?."""
+    return isinstance(line.statement, r.Types) and state.objects[line.statement.object.id].types == "?"
+
+
+@rule(
+    "old-values-match",
+    r.Counters,
+    r.Pt,
+    r.Types,
+    check=10,
+    unless=[in_gap, old_pt_is_unknown, old_types_are_unknown, current_types_are_unknown],
+)
+def old_object_values_match(state: GameState, line: r.Line[ObjectChange]) -> Fault | None:
     change = line.statement
-    if item := game.objects.get(change.id):
-        current = _CURRENT[type(change)](item, change)
-        if change.old not in (current, "?"):
-            return f"the old value is {change.old}, but {item.id} has {wording.value(current)}"
-    return None
-
-
-@_replay_rule("cost-chain", s.CostChange, check=10)
-def cost_chain(game: Game, line: Line[s.CostChange]) -> Finding:
-    item = game.objects.get(line.statement.id)
-    if item and item.cost not in (None, line.statement.old):
-        return f"the old cost is {line.statement.old}, but the previous cost line left it at {item.cost}"
-    return None
-
-
-@_replay_rule("pool-holds-mana", s.Pay, s.LoseMana, check=11)
-def pool_holds_mana(game: Game, line: Line[s.Pay | s.LoseMana]) -> Finding:
-    player, mana = line.statement
-    if "mana" in game.waived or player not in game.player_names:
+    item = state.objects.get(change.object.id)
+    if not item:
         return None
-    pool = game.players[player].pool
-    if [letter for letter in set(mana) if mana.count(letter) > pool[letter]]:
-        return (
-            f"{wording.quoted(player)} {'pays' if isinstance(line.statement, s.Pay) else 'loses'} "
-            f"{wording.mana(mana)}, but the pool holds {wording.pool(pool)}"
+    current: object
+    if isinstance(change, r.Counters):
+        current = item.counters.get(change.kind, 0)
+    else:
+        current = (item.pt or "none") if isinstance(change, r.Pt) else item.types
+    if change.old != current:
+        return Fault(f"the old value is {wording.value(change.old)}, but {item.id} has {wording.value(current)}")
+    return None
+
+
+@rule("cost-chain", r.Cost, check=10, unless=[in_gap])
+def cost_chain(state: GameState, line: r.Line[r.Cost]) -> Fault | None:
+    item, old = state.objects.get(line.statement.object.id), line.statement.old
+    if item and item.cost and item.cost != old:
+        return Fault(
+            f"the old cost is {wording.mana(old)}, but the previous cost line left it at {wording.mana(item.cost)}"
         )
     return None
 
 
-@_replay_rule("pool-empty-at-step", s.Step, check=11)
-def pool_empty_at_step(game: Game, line: Line[s.Step]) -> Finding:
-    for name in game.pools_with_mana():
-        return (
-            f"a step begins, but the pool of {wording.quoted(name)} still holds "
-            f"{wording.pool(game.players[name].pool)}; unspent mana needs a lose-mana line"
+# Check 11
+
+
+@rule("pool-holds-mana", r.Pay, r.LoseMana, check=11, unless=[in_gap, mana_is_waived])
+def pool_holds_mana(state: GameState, line: r.Line[r.Pay | r.LoseMana]) -> Fault | None:
+    player, mana = line.statement.player, line.statement.mana
+    pool = state.players[player].pool
+    if player in state.player_names and any(mana.count(symbol) > pool[symbol] for symbol in set(mana)):
+        verb = "pays" if isinstance(line.statement, r.Pay) else "loses"
+        return Fault(f"{wording.quoted(player)} {verb} {wording.mana(mana)}, but the pool holds {wording.pool(pool)}")
+    return None
+
+
+@rule("pool-empty-at-step", r.Step, check=11, unless=[in_gap, mana_is_waived])
+def pool_empty_at_step(state: GameState, line: r.Line[r.Step]) -> Fault | None:
+    for name in state.players_with_mana():
+        pool = wording.pool(state.players[name].pool)
+        return Fault(
+            f"a step begins, but the pool of {wording.quoted(name)} still holds {pool}; unspent mana needs a lose-mana "
+            "line, and mana that lasts is written as lost, then added again as the new step begins"
         )
     return None
 
 
-@_replay_rule("tap-state", s.Tap, s.Untap, check=12)
-def tap_state(game: Game, line: Line[s.Tap | s.Untap]) -> Finding:
-    item = game.objects.get(line.statement.id)
-    if item and item.tapped == isinstance(line.statement, s.Tap):
-        return f"{item.id} is already {'tapped' if item.tapped else 'untapped'}"
+# Check 12
+
+
+@rule("tap-state", r.Tap, r.Untap, check=12, unless=[in_gap])
+def tap_state(state: GameState, line: r.Line[r.Tap | r.Untap]) -> Fault | None:
+    item = state.objects.get(line.statement.object.id)
+    if item and item.tapped == isinstance(line.statement, r.Tap):
+        return Fault(f"{item.id} is already {'tapped' if item.tapped else 'untapped'}")
     return None
 
 
-@_replay_rule("draws-take-top-card", s.Move, check=13)
-def draws_take_top_card(game: Game, line: Line[s.Move]) -> Finding:
+# Check 13
+
+
+@rule("draws-take-top-card", r.Move, check=13, unless=[in_gap, library_is_waived])
+def draws_take_top_card(state: GameState, line: r.Line[r.Move]) -> Fault | None:
     move = line.statement
-    item = game.objects.get(move.id)
-    if item and move.reason in ("draw", "mill") and move.origin == "library" and "library" not in game.waived:
-        top = game.library_of(item).ends["top"]
-        for id in top.cards_within(1):
-            if top.position_of(id) == 1 != top.position_of(item.id):
-                return f"the {move.reason} takes {item.id}, but the top card of that library is {id}"
+    item = state.objects.get(move.object.id)
+    if item and move.as_ in ("draw", "mill") and move.from_ == r.LIBRARY:
+        on_top = [id for id, position in state.library_of(item).positions.items() if position == TOP]
+        if on_top and item.id not in on_top:
+            return Fault(f"the {move.as_} takes {item.id}, but the top card of that library is {on_top[0]}")
     return None
 
 
-@NUMBERED.rule("battlefield-types", s.NewCard, s.Move, s.ObjectEntry, check=18)
-def battlefield_types(game: Game, line: Line[s.NewCard | s.Move | s.ObjectEntry]) -> Finding:
-    said = line.statement
-    zone = said.destination if isinstance(said, s.Move) else said.zone
-    if zone != "battlefield" or (isinstance(said, s.NewCard) and said.sort == "hidden"):
+# Check 18
+
+Arrival = r.NewWithEntering | r.Play | r.Move | r.KeyframeObject
+
+
+def _types_and_pt(arrival: Arrival) -> r.Entering | r.KeyframeObject:
+    return arrival if isinstance(arrival, r.KeyframeObject) else arrival.entering
+
+
+def types_are_unknown(state: GameState, line: r.Line[Arrival]) -> bool:
+    """An object with types of ? may have a pt."""
+    return _types_and_pt(line.statement).types == "?"
+
+
+@rule(
+    "battlefield-types",
+    r.NewCard,
+    r.NewToken,
+    r.NewCopy,
+    r.Play,
+    r.Move,
+    r.KeyframeObject,
+    check=18,
+    unless=[types_are_unknown],
+)
+def battlefield_types(state: GameState, line: r.Line[Arrival]) -> Fault | None:
+    arrival = line.statement
+    id, zone = (arrival.object.id, arrival.to) if isinstance(arrival, r.ObjectEvent) else (arrival.id, arrival.zone)
+    if zone.name != "battlefield":
         return None
-    shown = said if isinstance(said, s.ObjectEntry) else said.appearance
+    shown = _types_and_pt(arrival)
     if shown.types is None:
-        return f"{said.id} is on the battlefield with no types"
-    if shown.types != "?" and ("creature" in shown.types) == (shown.pt is None):
-        return f"{said.id} {'is a creature with no pt' if shown.pt is None else 'has a pt but is not a creature'}"
-    return None
+        return Fault(f"{id} is on the battlefield with no types")
+    if "creature" in shown.types:
+        return Fault(f"{id} is a creature with no pt") if shown.pt is None else None
+    return None if shown.pt is None else Fault(f"{id} has a pt but is not a creature")
 
 
-@_replay_rule("library-depth", s.Move, check=19)
-def library_depth(game: Game, line: Line[s.Move]) -> Finding:
+# Check 19
+
+
+@rule("library-depth", r.Move, check=19, unless=[in_gap])
+def library_depth(state: GameState, line: r.Line[r.Move]) -> Fault | None:
     move = line.statement
-    item = game.objects.get(move.id)
-    if item and move.destination == "library" and move.position and (depth := move.position[1] or 1) > 1:
-        others = game.library_of(item).size - (move.origin == "library")
-        if others < depth:
-            return f"{item.id} goes to top {depth}, but that library holds {others} other cards"
+    item = state.objects.get(move.object.id)
+    if item and move.nth and move.to == r.LIBRARY:
+        others = state.library_of(item).size - (1 if move.from_ == r.LIBRARY else 0)
+        if others < move.nth:
+            return Fault(f"{item.id} goes to top {move.nth}, but that library holds {others} other cards")
     return None

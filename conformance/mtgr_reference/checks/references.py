@@ -1,102 +1,165 @@
 """Checks 1, 3, 4, 5, 15 and 17: the players, IDs, names and causes that a line refers to."""
 
-from typing import Any
+from typing import Any, get_args
 
+from .. import record as r
 from .. import wording
-from ..rules import NUMBERED, Finding
-from ..state.game import Game
-from ..syntax import statements as s
-from ..syntax.statements import Line
+from ..rules import Fault
+from ..state import GameState
+from .books import LINE_RULES
 
-_ENTRIES = (s.ObjectEntry, s.EffectEntry, s.StackEntry)
-
-
-def _not_a_player(game: Game, name: str) -> str:
-    return f"{wording.quoted(name)} is neither {' nor '.join(map(wording.quoted, game.player_names))}"
+rule = LINE_RULES.rule
 
 
-@NUMBERED.rule("known-players", check=1, given="players")
-def known_players(game: Game, line: Line[Any]) -> Finding:
-    for name in line.parsed.players:
-        if name not in game.player_names:
-            return _not_a_player(game, name)
-    return None
+def _not_a_player(state: GameState, name: str) -> str:
+    return f"{wording.quoted(name)} is neither {' nor '.join(map(wording.quoted, state.player_names))}"
 
 
-@NUMBERED.rule("counter-names", check=1, given="counter_names")
-def counter_names(game: Game, line: Line[Any]) -> Finding:
-    for name in line.parsed.counter_names:
-        if name != name.lower() or name == "poison":
-            return f"a counter's name is in lowercase and is not poison, but this is {wording.quoted(name)}"
-    return None
+# Check 1
 
 
-@NUMBERED.rule("new-ids-in-sequence", *s.NEW, check=3)
-def new_ids_in_sequence(game: Game, line: Line[s.New]) -> Finding:
-    id = line.statement.id
-    if id in game.objects:
-        return f"{id} exists already"
-    if id != f"#{game.last_id + 1}":
-        return f"expected the new ID #{game.last_id + 1}, but found {id}"
-    return None
+@rule("known-players", r.PlayerEvent, r.Deck, r.Turn, r.Control, r.Look, r.EndGoad, r.KeyframePlayer, check=1)
+def known_players(state: GameState, line: r.Line[Any]) -> Fault | None:
+    player = line.statement.player
+    return None if player in state.player_names else Fault(_not_a_player(state, player))
 
 
-@NUMBERED.rule("ids-are-live", check=3, given="mentions")
-def ids_are_live(game: Game, line: Line[Any]) -> Finding:
-    for id, _ in line.mentions:
-        item = game.objects.get(id)
-        if item is None:
-            return f"{id} was never introduced"
-        if not item.live and not isinstance(line.statement, _ENTRIES):
-            return f"{id} has ended"
-    return None
-
-
-@NUMBERED.rule("object-names", check=4, given="mentions")
-def object_names(game: Game, line: Line[Any]) -> Finding:
-    for id, name in line.mentions:
-        item = game.objects.get(id)
-        if item and item.name != name and name is not ...:
-            return (
-                f"{id} is written with {'no name' if name is None else wording.quoted(name)}, "
-                f"but {'it has none' if item.name is None else 'its name is ' + wording.quoted(item.name)}"
+@rule("counter-names", r.Counters, r.PlayerCounters, r.KeyframePlayer, r.KeyframeObject, check=1)
+def counter_names(state: GameState, line: r.Line[Any]) -> Fault | None:
+    statement = line.statement
+    for counter in [statement] if isinstance(statement, (r.Counters, r.PlayerCounters)) else statement.counters:
+        if counter.kind != counter.kind.lower() or counter.kind == "poison":
+            return Fault(
+                f"a counter's name is in lowercase and is not poison, but this is {wording.quoted(counter.kind)}"
             )
     return None
 
 
-@NUMBERED.rule("face-needs-name", check=4, given="has_face")
-def face_needs_name(game: Game, line: Line[s.NewCard | s.Move | s.ObjectEntry | s.StackEntry]) -> Finding:
-    said = line.statement
-    item = game.objects.get(said.id)
-    if said.name is None if isinstance(said, s.NewCard) else item and item.name_is_unknown:
-        return f"{said.id} is written with a face, but its name is ?"
+# Check 3
+
+
+@rule("new-ids-in-sequence", r.New, check=3)
+def new_ids_in_sequence(state: GameState, line: r.Line[r.New]) -> Fault | None:
+    id = line.statement.id
+    if id in state.objects:
+        return Fault(f"{id} exists already")
+    if id != f"#{state.last_id + 1}":
+        return Fault(f"expected the new ID #{state.last_id + 1}, but found {id}")
     return None
 
 
-@NUMBERED.rule("cause-form", check=5, given="has_wrong_cause_form")
-def cause_form(game: Game, line: Line[Any]) -> Finding:
-    return f"this statement takes {wording.cause_forms(line.parsed.cause_forms)}, but has {wording.cause(line.cause)}"
+def _ids(statement: r.Statement) -> list[r.Id]:
+    return [reference.id if isinstance(reference, r.Obj) else reference for reference in statement.references()]
 
 
-@NUMBERED.rule("cause-exists", check=5, given="cause")
-def cause_exists(game: Game, line: Line[Any]) -> Finding:
-    if line.cause:
-        form, value = line.cause
-        if form in ("id", "cost") and value not in game.objects:
-            return f"the cause {value} was never introduced"
-        if form == "player" and value not in game.player_names:
-            return "the cause " + _not_a_player(game, value)
+def entry_names_ended_ids(state: GameState, line: r.Line[Any]) -> bool:
+    """A keyframe or stack entry may name an ID that has ended."""
+    is_entry = isinstance(line.statement, (r.KeyframeObject, r.KeyframeEffect, r.StackSpell, r.StackAbility))
+    return is_entry and all(id in state.objects for id in _ids(line.statement))
+
+
+@rule("ids-are-live", check=3, unless=[entry_names_ended_ids])
+def ids_are_live(state: GameState, line: r.Line[Any]) -> Fault | None:
+    ended = None
+    for reference in line.statement.references():
+        id = reference.id if isinstance(reference, r.Obj) else reference
+        if id not in state.objects:
+            return Fault(f"{id} was never introduced")
+        if state.objects[id].ended:
+            ended = id
+    return Fault(f"{ended} has ended") if ended else None
+
+
+# Check 4
+
+
+@rule("object-names", check=4)
+def object_names(state: GameState, line: r.Line[Any]) -> Fault | None:
+    for written in line.statement.references():
+        if isinstance(written, r.Obj) and (item := state.objects.get(written.id)) and item.name != written.name:
+            given = "no name" if written.name is None else wording.quoted(written.name)
+            current = "it has none" if item.name is None else f"its name is {wording.quoted(item.name)}"
+            return Fault(f"{item.id} is written with {given}, but {current}")
     return None
 
 
-@NUMBERED.rule("identify-hidden-only", s.Identify, check=15)
-def identify_hidden_only(game: Game, line: Line[s.Identify]) -> Finding:
-    item = game.objects.get(line.statement.id)
+@rule("face-needs-name", r.NewCard, r.NewToken, r.NewCopy, check=4)
+def new_face_needs_name(state: GameState, line: r.Line[r.NewWithEntering]) -> Fault | None:
+    new = line.statement
+    if new.name is None and new.entering.face is not None:
+        return Fault(f"{new.id} is written with a face, but its name is ?")
+    return None
+
+
+@rule("face-needs-name", r.Play, r.Cast, r.Move, r.KeyframeObject, r.StackSpell, check=4)
+def face_needs_name(state: GameState, line: r.Line[r.ZoneChange | r.KeyframeObject | r.StackSpell]) -> Fault | None:
+    statement = line.statement
+    face = statement.entering.face if isinstance(statement, r.Move) else statement.face
+    if face is not None and (item := state.objects.get(statement.object.id)) and item.name_is_unknown:
+        return Fault(f"{item.id} is written with a face, but its name is ?")
+    return None
+
+
+# Check 5
+
+_NEED_A_CAUSE = {
+    r.NewToken, r.NewCopy, r.NewAbilityCopy, r.NewEffect, r.NewEmblem,
+    r.Move, r.Cost, r.Counters, r.Pt, r.Types, r.Damage, r.Tap, r.Untap, r.Attach, r.Unattach, r.BecomeCopy, r.Control,
+    r.Look, r.Reveal, r.Transform, r.Goad, r.EndGoad, r.Countered, r.Cease,
+    r.Add, r.Pay, r.LoseMana, r.Life, r.Poison, r.PlayerCounters, r.PlayerChoose, r.Search, r.Shuffle, r.Lose, r.Win,
+    r.GameDraw, r.Day, r.Night,
+}  # fmt: skip
+_MAY_HAVE_A_CAUSE: dict[type[r.Statement], tuple[tuple[type, ...], str]] = {
+    r.Cast: ((r.ObjectCause,), "no cause, or an ID"),
+    r.Choose: ((r.PlayerCause,), "no cause, or a player"),
+    r.Fizzle: (get_args(r.Cause), "any cause, or none"),
+}
+
+
+@rule("cause-form", check=5)
+def cause_form(state: GameState, line: r.Line[Any]) -> Fault | None:
+    statement = type(line.statement)
+    if statement in _NEED_A_CAUSE and not state.in_entries:  # `day` and `night` are keyframe entries too
+        return None if line.cause else Fault("this statement takes a cause (`by ...`), but has no cause")
+    allowed, expected = _MAY_HAVE_A_CAUSE.get(statement, ((), "no cause"))
+    if line.cause and not isinstance(line.cause, allowed):
+        return Fault(f"this statement takes {expected}, but has {wording.cause(line.cause)}")
+    return None
+
+
+@rule("cause-exists", check=5)
+def cause_exists(state: GameState, line: r.Line[Any]) -> Fault | None:
+    """The cause may have ended."""
+    cause = line.cause
+    if isinstance(cause, (r.ObjectCause, r.CostCause)):
+        return None if cause.id in state.objects else Fault(f"the cause {cause.id} was never introduced")
+    if isinstance(cause, r.PlayerCause) and cause.player not in state.player_names:
+        return Fault("the cause " + _not_a_player(state, cause.player))
+    return None
+
+
+# Check 15
+
+
+@rule("identify-hidden-only", r.Identify, check=15)
+def identify_hidden_only(state: GameState, line: r.Line[r.Identify]) -> Fault | None:
+    item = state.objects.get(line.statement.object.id)
     if item and not item.awaits_identity:
-        return f"{item.id} is not a hidden card that still lacks a name"
+        return Fault(f"{item.id} is not a hidden card that still lacks a name")
     return None
 
 
-@NUMBERED.rule("hypothetical-ids-stay-inside", check=17, given="hypothetical")
-def hypothetical_ids_stay_inside(game: Game, line: Line[Any]) -> Finding:
-    return f"the hypothetical ID {line.parsed.hypothetical} stands outside a variation"
+# Check 17
+
+
+@rule("hypothetical-ids-stay-inside", check=17)
+def hypothetical_ids_stay_inside(state: GameState, line: r.Line[Any]) -> Fault | None:
+    ids = [*_ids(line.statement), *line.replacements]
+    if isinstance(line.statement, r.New):
+        ids.append(line.statement.id)
+    if isinstance(line.cause, r.ObjectCause):
+        ids.append(line.cause.id)
+    for id in ids:
+        if "h" in id:
+            return Fault(f"the hypothetical ID {id} stands outside a variation")
+    return None

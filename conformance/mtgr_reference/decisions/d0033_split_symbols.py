@@ -1,186 +1,198 @@
 """Decision 0033: hybrid and Phyrexian mana."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import Any
 
-from .. import wording
-from ..rules import DECISION_LINES, DECISION_WINDOWS, Finding
-from ..syntax import statements as s
-from ..syntax.statements import Line
-from .ledger import Ledger
-from .payments import compare_mana_paid, life_possibly_paid
-from .symbols import SPLIT_SYMBOLS, ManaCost, amount_in, includes
-from .windows import Window, life_lost
+from .. import record as r
+from .. import spelling, wording
+from ..cards import CardFacts
+from ..exemptions import exemption
+from ..rules import Fault
+from ..state import GameState
+from .decision import Decision, DecisionState, Unless
+from .general import MissingLine
+from .parts import LIFE, life_lost
+from .payments import compare_mana_paid, costs_are_waived, mana_is_waived
+from .symbols import SPLIT_SYMBOLS, ManaCost, amount_of
+from .windows import Window, Windows
 
-_line_rule = partial(DECISION_LINES.rule, level="decision")
-_window_rule = partial(DECISION_WINDOWS.rule, level="decision")
 
-CostTest = Callable[[Ledger, Window, ManaCost], Finding]
+class SymbolState(DecisionState):
+    def __init__(self, game: GameState, windows: Windows, cards: CardFacts) -> None:
+        super().__init__(game, windows, cards)
+        self.proposed: set[r.Id] = set()  # what was cast or activated, and not just found on the stack or copied
+
+    def record(self, line: r.Line[Any]) -> None:
+        if isinstance(line.statement, r.Cast):
+            self.proposed.add(line.statement.object.id)
+        elif isinstance(line.statement, r.NewAbility) and line.statement.in_stack:
+            self.proposed.add(line.statement.id)
 
 
-def _cost_rule(for_ability: str, for_card: str, given: str) -> Callable[[CostTest], CostTest]:
-    """One test, two requirements: an ability's cost is in the file, while a card's needs card facts."""
+DECISION = Decision(SymbolState)
+line_rule, window_rule = DECISION.line_rule, DECISION.window_rule
 
-    def register(test: CostTest) -> CostTest:
-        @DECISION_WINDOWS.rule(for_ability, given=given, level="decision")
-        def ability(ledger: Ledger, window: Window) -> Finding:
-            return test(ledger, window, window.mana_cost) if window.mana_cost and window.is_ability else None
+CostRule = Callable[[SymbolState, Window, ManaCost], Fault | None]
 
-        @DECISION_WINDOWS.rule(for_card, given=given, level="card")
-        def card(ledger: Ledger, window: Window) -> Finding:
-            return test(ledger, window, window.mana_cost) if window.mana_cost and not window.is_ability else None
 
-        return test
+def cost_rule(for_ability: str, for_card: str, unless: Unless = ()) -> Callable[[CostRule], CostRule]:
+    """One rule, two requirements: an ability's cost is in the file, while a card's needs card facts."""
+
+    def register(find: CostRule) -> CostRule:
+        @window_rule(for_ability, unless=unless)
+        def ability(state: SymbolState, window: Window) -> Fault | None:
+            return find(state, window, window.mana_cost) if window.mana_cost and window.is_ability else None
+
+        @window_rule(for_card, level="card", unless=unless)
+        def card(state: SymbolState, window: Window) -> Fault | None:
+            return find(state, window, window.mana_cost) if window.mana_cost and not window.is_ability else None
+
+        return find
 
     return register
-
-
-def _may_lack_lines(ledger: Ledger, window: Window) -> bool:
-    return window.cut_short or "costs" in ledger.game.waived
 
 
 # Item 1: the announcement
 
 
-@_line_rule("symbol-exists", s.Choose, s.PlayerChoose)
-def symbol_exists(ledger: Ledger, line: Line[s.Choose | s.PlayerChoose]) -> Finding:
+@line_rule("symbol-exists", r.Choose, r.PlayerChoose)
+def symbol_exists(state: SymbolState, line: r.Line[r.Choose | r.PlayerChoose]) -> Fault | None:
     choice = line.statement.choice
-    if choice[0] == "symbol" and choice[1] not in SPLIT_SYMBOLS:
-        return f"{choice[1]} is not one of the 35 hybrid and Phyrexian symbols; mind the order of its colours"
+    if isinstance(choice, r.SymbolChoice) and choice.symbol not in SPLIT_SYMBOLS:
+        return Fault(
+            f"{{{choice.symbol}}} is not one of the 35 hybrid and Phyrexian symbols; mind the order of its colours"
+        )
     return None
 
 
-@_line_rule("symbol-payment", s.Choose, s.PlayerChoose)
-def symbol_payment(ledger: Ledger, line: Line[s.Choose | s.PlayerChoose]) -> Finding:
+@line_rule("symbol-payment", r.Choose, r.PlayerChoose)
+def symbol_payment(state: SymbolState, line: r.Line[r.Choose | r.PlayerChoose]) -> Fault | None:
     choice = line.statement.choice
-    if choice[0] == "symbol" and choice[1] in SPLIT_SYMBOLS and choice[2] not in SPLIT_SYMBOLS[choice[1]]:
-        return f"{choice[1]} is announced as {choice[2]}, but it is paid with {' or '.join(SPLIT_SYMBOLS[choice[1]])}"
+    if isinstance(choice, r.SymbolChoice) and (ways := SPLIT_SYMBOLS.get(choice.symbol)) and choice.payment not in ways:
+        announced, allowed = spelling.payment(choice.payment), " or ".join(map(spelling.payment, ways))
+        return Fault(f"{{{choice.symbol}}} is announced as {announced}, but it is paid with {allowed}")
     return None
 
 
-@_window_rule("announcement-timing", given="announcements")
-def announcement_timing(ledger: Ledger, window: Window) -> Finding:
-    for line in window.announcements:
-        if line.number < window.line:
-            return line.number, f"the symbol is announced before the cast on line {window.line}"
-        if window.first_later_step and line.number > window.first_later_step:
-            return (
-                line.number,
-                f"the symbol is announced after the target, cost or payment on line {window.first_later_step}",
-            )
+@window_rule("announcement-timing")
+def announcement_timing(state: SymbolState, window: Window) -> Fault | None:
+    later_step = window.first_later_step
+    for number, _ in window.announcements:
+        if number < window.line:
+            return Fault(f"the symbol is announced before the cast on line {window.line}", number)
+        if later_step and number > later_step:
+            return Fault(f"the symbol is announced after the target, cost or payment on line {later_step}", number)
     return None
 
 
-@_line_rule("announcement-timing", s.Choose)
-def announcement_within_window(ledger: Ledger, line: Line[s.Choose]) -> Finding:
-    id, choice = line.statement
-    waiting = ledger.game.stack.get(id)
-    if (
-        choice[0] == "symbol"
-        and waiting
-        and not waiting.resolving
-        and id in ledger.windowed
-        and id not in ledger.windows
-    ):
-        return f"the symbol is announced after {id} was cast or activated and play has gone on"
+@line_rule("announcement-timing", r.Choose)
+def announcement_within_window(state: SymbolState, line: r.Line[r.Choose]) -> Fault | None:
+    id = line.statement.object.id
+    is_waiting = id in state.game.stack and not state.game.stack[id].resolving
+    is_past_window = id in state.proposed and id not in state.windows.open
+    if isinstance(line.statement.choice, r.SymbolChoice) and is_waiting and is_past_window:
+        return Fault(f"the symbol is announced after {id} was cast or activated and play has gone on")
     return None
 
 
-@_cost_rule("announcements-match-ability", "announcements-match-card", given="announcements")
-def announcements_match(ledger: Ledger, window: Window, cost: ManaCost) -> Finding:
-    if window.symbols() == cost.split or window.impossible_announcements:
+@exemption
+def waived_costs_allow_too_few_announcements(state: SymbolState) -> bool:
+    """Where `costs` is waived, some announcements may be missing; but those that are there fit the cost."""
+    return "costs" in state.game.waived
+
+
+@cost_rule("announcements-match-ability", "announcements-match-card")
+def announcements_match(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
+    if not window.announcements or window.symbols() == cost.split or window.has_impossible_announcement():
         return None
-    remaining = iter(cost.split)
-    stray = next((line for line in window.announcements if line.statement.choice[1] not in remaining), None)
-    if not stray and _may_lack_lines(ledger, window):
-        return None
-    return (
-        stray.number if stray else window.line,
-        f"{window.item.id} announces {wording.announced_symbols(window.announcements)}, "
-        f"but the split symbols of its cost are {wording.clipped(''.join(cost.split)) or 'none'}",
+    message = (
+        f"{window.item.id} announces {wording.mana(window.symbols())}, "
+        f"but the split symbols of its cost are {wording.mana(cost.split) if cost.split else 'none'}"
     )
+    remaining = iter(cost.split)  # so that each symbol is looked for after the one before
+    for number, choice in window.announcements:
+        if choice.symbol not in remaining:
+            return Fault(message, number)
+    return None if waived_costs_allow_too_few_announcements(state) else MissingLine(message)
 
 
 # Item 2: cost values
 
 
 def _first_cost_has_payments(window: Window) -> bool:
-    return includes(window.cost_lines[0].statement.old, window.announced_payments())
+    return amount_of(window.announced_payments()) <= amount_of(window.cost_lines[0].statement.old)
 
 
-@_window_rule("first-cost-has-payments", given="cost_lines")
-def first_cost_has_payments(ledger: Ledger, window: Window) -> Finding:
-    if "costs" in ledger.game.waived or window.impossible_announcements:
-        return None
-    if _first_cost_has_payments(window):
+@window_rule("first-cost-has-payments", unless=[costs_are_waived])
+def first_cost_has_payments(state: SymbolState, window: Window) -> Fault | None:
+    if not window.cost_lines or window.has_impossible_announcement() or _first_cost_has_payments(window):
         return None
     first = window.cost_lines[0]
-    return (
-        first.number,
-        f"the cost starts at {first.statement.old}, but {window.announced_payments()} was announced",
-    )
+    announced = wording.clipped(" ".join(map(spelling.payment, window.announced_payments())))
+    return Fault(f"the cost starts at {wording.mana(first.statement.old)}, but {announced} was announced", first.number)
 
 
-@_cost_rule("first-cost-matches-ability", "first-cost-matches-card", given="cost_lines")
-def first_cost_matches(ledger: Ledger, window: Window, cost: ManaCost) -> Finding:
-    if "costs" in ledger.game.waived or not _first_cost_has_payments(window):
+@cost_rule("first-cost-matches-ability", "first-cost-matches-card", unless=[costs_are_waived])
+def first_cost_matches(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
+    if not window.cost_lines or not _first_cost_has_payments(window):
         return None
     first, announced = window.cost_lines[0], window.cost_as_announced()
-    if announced is None or amount_in(first.statement.old) == announced:
+    if announced is None or amount_of(first.statement.old) == announced:
         return None
-    return (
+    return Fault(
+        f"the cost starts at {wording.mana(first.statement.old)}, "
+        f"but {wording.mana(cost.symbols)} as announced is {wording.amount(announced)}",
         first.number,
-        f"the cost starts at {first.statement.old}, but {cost.text} as announced is {wording.cost(announced)}",
     )
 
 
-@_cost_rule("announced-ability-cost-paid", "announced-card-cost-paid", given="announcements")
-def announced_cost_paid(ledger: Ledger, window: Window, cost: ManaCost) -> Finding:
-    if window.cost_lines or not ledger.game.waived.isdisjoint(("mana", "costs")):
+@cost_rule("announced-ability-cost-paid", "announced-card-cost-paid", unless=[mana_is_waived, costs_are_waived])
+def announced_cost_paid(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
+    if not window.announcements or window.cost_lines or (announced := window.cost_as_announced()) is None:
         return None
-    announced = window.cost_as_announced()
-    return None if announced is None else compare_mana_paid(window, announced.total(), f"{cost.text} as announced")
+    return compare_mana_paid(window, announced.total(), f"{wording.mana(cost.symbols)} as announced")
 
 
 # Item 3: life
 
 
-@_window_rule("phyrexian-life-paid", given="announced_life")
-def phyrexian_life_paid(ledger: Ledger, window: Window) -> Finding:
-    if _may_lack_lines(ledger, window) or window.impossible_announcements:
+@window_rule("phyrexian-life-paid", unless=[costs_are_waived])
+def phyrexian_life_paid(state: SymbolState, window: Window) -> Fault | None:
+    due, id = window.announced_life, window.item.id
+    if not due or window.has_impossible_announcement() or window.possibly_paid(LIFE) >= due:
         return None
-    if life_possibly_paid(window) >= window.announced_life:
-        return None
-    id = window.item.id
-    line = max((line.number for line in window.payments if isinstance(line.statement, s.Life)), default=window.line)
-    return line, f"{id} announces {window.announced_life} life, but {window.life_paid} is paid by cost:{id}"
+    last_payment = max((line.number for line in window.payments if isinstance(line.statement, r.Life)), default=None)
+    return MissingLine(f"{id} announces {due} life, but {window.paid(LIFE)} is paid by cost:{id}", last_payment)
 
 
-@_line_rule("life-paid-last", s.Target, s.CostChange)
-def life_paid_last(ledger: Ledger, line: Line[s.Target | s.CostChange]) -> Finding:
-    window = ledger.windows.get(line.statement.id)
-    if window and window.announcements and window.life_paid:
-        return f"life for {window.item.id} is already paid; targets and cost changes come before the payment"
+@line_rule("life-paid-last", r.Target, r.Cost)
+def life_paid_last(state: SymbolState, line: r.Line[r.Target | r.Cost]) -> Fault | None:
+    window = state.windows.open.get(line.statement.object.id)
+    if window and window.announcements and window.paid(LIFE):
+        return Fault(f"life for {window.item.id} is already paid; targets and cost changes come before the payment")
     return None
 
 
-@_line_rule("life-affordable", s.Life)
-def life_affordable(ledger: Ledger, line: Line[s.Life]) -> Finding:
-    life = line.statement
-    if life.new >= 0 or line.parsed.replacements or not life_lost(life):
-        return None
-    paid_for = ledger.cause_object(line, "cost")
-    window = ledger.windows.get(paid_for.id) if paid_for else None
-    if window and window.announced_life:
-        return f"{wording.quoted(life.player)} pays {life.old - life.new} life, but has only {life.old}"
+def is_replaced(state: SymbolState, line: r.Line[r.Life]) -> bool:
+    """A payment with a `replacement` may take the total below 0."""
+    return bool(line.replacements)
+
+
+@line_rule("life-affordable", r.Life, unless=[is_replaced])
+def life_affordable(state: SymbolState, line: r.Line[r.Life]) -> Fault | None:
+    life, paid_for = line.statement, state.paid_for(line)
+    window = state.windows.open.get(paid_for.id) if paid_for else None
+    if window and window.announced_life and life.new < 0 and life_lost(life):
+        return Fault(f"{wording.quoted(life.player)} pays {life_lost(life)} life, but has only {life.old}")
     return None
 
 
 # Item 5: always written. (Item 4 is all within the numbered checks.)
 
 
-@_cost_rule("ability-symbols-announced", "card-symbols-announced", given="has_split_cost")
-def symbols_announced(ledger: Ledger, window: Window, cost: ManaCost) -> Finding:
-    if window.payments and not window.announcements and not _may_lack_lines(ledger, window):
-        return window.line, f"{window.item.id} costs {cost.text} and is paid for, but has no `choose symbol` line"
+@cost_rule("ability-symbols-announced", "card-symbols-announced", unless=[costs_are_waived])
+def symbols_announced(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
+    if cost.split and window.payments and not window.announcements:
+        id = window.item.id
+        return MissingLine(f"{id} costs {wording.mana(cost.symbols)} and is paid for, but has no `choose symbol` line")
     return None

@@ -1,97 +1,60 @@
 """Whether what was paid in a window is what was due."""
 
-from collections.abc import Callable
-
-from ..rules import Finding
-from ..state.game import GameObject
-from ..syntax import statements as s
-from ..syntax.causes import UNKNOWN
-from .texts import ActivationCost
-from .windows import Window, life_lost
-
-PartTest = Callable[[object, str | None], bool]  # whether a statement pays a part of a cost, given the source's ID
+from .. import record as r
+from ..exemptions import exemption
+from ..rules import Fault
+from .decision import DecisionState
+from .general import MissingLine
+from .parts import LIFE, MANA, MOVE, TAP, tap_of
+from .windows import Window
 
 
-def life_possibly_paid(window: Window) -> int:
-    return window.life_paid + sum(life_lost(line.statement) for line in window.unattributed)
+def mana_is_waived(state: DecisionState, window: Window) -> bool:
+    """The source does not record all mana."""
+    return "mana" in state.game.waived
+
+
+def costs_are_waived(state: DecisionState, window: Window) -> bool:
+    """The source does not record all costs and choices of cost."""
+    return "costs" in state.game.waived
+
+
+@exemption
+def taps_may_stand_for_mana(window: Window) -> bool:
+    """A tap that the activation cost does not name may pay for mana, as with convoke and improvise."""
+    cost = window.activation
+    if cost and cost.taps_others:
+        return False
+    own_taps = window.possibly_paid(tap_of(window.item.source)) if cost and cost.taps_source else 0
+    return window.possibly_paid(TAP) > own_taps
+
+
+@exemption
+def moves_may_stand_for_mana(window: Window) -> bool:
+    """A move that the activation cost does not name may pay for mana, as with delve."""
+    return window.possibly_paid(MOVE) > 0 and not (window.activation and window.activation.moves_cards)
+
+
+@exemption
+def life_may_stand_for_mana(window: Window) -> bool:
+    """Life that nothing else accounts for may pay for mana."""
+    return window.possibly_paid(LIFE) > window.announced_life + (window.activation.life if window.activation else 0)
 
 
 def has_other_payment(window: Window) -> bool:
-    """Whether a line could stand in for mana: convoke, delve, improvise, or life that nothing else accounts for."""
-    cost = window.activation
-    for line in (*window.payments, *window.unattributed):
-        said = line.statement
-        if isinstance(said, s.Tap):
-            if not (cost and (cost.taps_others or (cost.taps_source and said.id == window.item.source))):
-                return True
-        elif isinstance(said, s.Move) and not (cost and cost.moves_cards):
-            return True
-    return life_possibly_paid(window) > window.announced_life + (cost.life if cost else 0)
+    return taps_may_stand_for_mana(window) or moves_may_stand_for_mana(window) or life_may_stand_for_mana(window)
 
 
-def compare_mana_paid(window: Window, due: int, described: str) -> Finding:
-    paid = window.mana_paid
-    if paid == due or (paid < due and _shortfall_is_excused(window, due - paid)):
+def compare_mana_paid(window: Window, due: int, described: str) -> Fault | None:
+    paid = window.paid(MANA)
+    if paid == due:
         return None
-    pays = [line for line in window.payments if isinstance(line.statement, s.Pay)]
+    pays = [line.number for line in window.payments if isinstance(line.statement, r.Pay)]
+    message, line = f"{window.item.id} is paid {paid} mana, but {described} is {due}", max(pays, default=None)
+    if paid > due:
+        return Fault(message, line)
+    if window.possibly_paid(MANA) + window.miscaused_mana() >= due or has_other_payment(window):
+        return None
     if not pays and window.item.kind == "mana" and not window.cost_lines:
         return None  # the missing line is decision 0006 item 2's to report
-    return pays[-1].number if pays else window.line, f"{window.item.id} is paid {paid} mana, but {described} is {due}"
-
-
-def _shortfall_is_excused(window: Window, shortfall: int) -> bool:
-    unattributed = sum(len(line.statement.mana) for line in window.unattributed if isinstance(line.statement, s.Pay))
-    return window.cut_short or unattributed >= shortfall or has_other_payment(window)
-
-
-def unpaid_parts(window: Window, cost: ActivationCost, source: GameObject) -> list[tuple[str, PartTest]]:
-    """The parts of an activation cost that no line pays, each with a test for the kind of statement that would."""
-    parts: list[tuple[str, PartTest]] = []
-    if cost.taps_source and not _is_paid(window, _taps):
-        parts.append(("{T}", _taps))
-    if cost.sacrifices and not _is_paid(window, _sacrifices):
-        parts.append(("a sacrifice", _sacrifices))
-    if cost.exiles and cost.exiles in ("this card", source.name) and not _is_paid(window, _exiles):
-        parts.append(("exiling its source", _exiles))
-    if cost.life and life_possibly_paid(window) < cost.life:
-        parts.append((f"{cost.life} life", _pays_life))
-    if cost.mana.text and _needs_mana(window, cost) and not _is_paid(window, _pays) and not has_other_payment(window):
-        parts.append((cost.mana.text, _pays))
-    return parts
-
-
-def _is_paid(window: Window, is_part: PartTest) -> bool:
-    source = window.item.source
-    for line in window.payments:
-        if is_part(line.statement, source):
-            return True
-    return any(line.cause == UNKNOWN and is_part(line.statement, source) for line in window.unattributed)
-
-
-def _taps(said: object, source: str | None) -> bool:
-    return isinstance(said, s.Tap) and said.id == source
-
-
-def _sacrifices(said: object, source: str | None) -> bool:
-    return isinstance(said, s.Move) and said.origin == "battlefield"
-
-
-def _exiles(said: object, source: str | None) -> bool:
-    return isinstance(said, s.Move) and said.id == source and said.destination == "exile"
-
-
-def _pays_life(said: object, source: str | None) -> bool:
-    return bool(life_lost(said))
-
-
-def _pays(said: object, source: str | None) -> bool:
-    return isinstance(said, s.Pay)
-
-
-def _needs_mana(window: Window, cost: ActivationCost) -> bool:
-    if window.cost_lines:
-        return False
-    announced = window.cost_as_announced()
-    if announced is None:
-        return bool(cost.mana.plain_total) or any("P" not in symbol for symbol in cost.mana.split)
-    return bool(announced)
+    return MissingLine(message, line)

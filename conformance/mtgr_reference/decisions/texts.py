@@ -1,7 +1,6 @@
 """What can safely be read from an ability's text."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from .symbols import ManaCost
@@ -40,7 +39,6 @@ class AbilityText(NamedTuple):
     restricts_mana: bool = False
 
 
-@lru_cache(maxsize=1024)
 def read_text(text: str | None) -> AbilityText:
     if text is None or "\n" in text:  # several lines may be several abilities
         return AbilityText()

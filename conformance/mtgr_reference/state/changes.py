@@ -1,236 +1,344 @@
-"""What each statement does to the state. A faulty statement is applied too, as far as it can be."""
+"""What each statement does to the state. A faulty statement is applied too, as far as it can be.
+
+The others change nothing. So a `resolve`, `damage` or step line is followed by a `move`, `life` or `lose-mana` line.
+"""
 
 from collections.abc import Callable
 from typing import Any
 
 from .. import limits
-from ..syntax import statements as s
-from ..syntax.statements import Line
-from .game import Game, GameObject
-from .keyframes import resynchronise
+from .. import record as r
+from .game import GameObject, GameState, Sort, without_name
 
-Change = Callable[[Game, Line[Any]], None]
-ObjectChange = Callable[[Game, GameObject, Line[Any]], None]
+Change = Callable[[GameState, r.Line[Any]], None]
+ObjectChange = Callable[[GameState, GameObject, r.Line[Any]], None]
 
-
-def _of_live_subject(change: ObjectChange) -> Change:
-    def apply(game: Game, line: Line[Any]) -> None:
-        item = game.objects.get(line.statement.id)
-        if item and item.live:
-            change(game, item, line)
-
-    return apply
+CHANGES: dict[type[r.Statement], Change] = {}
 
 
-def _create(game: Game, id: str, sort: str, owner: str, zone: str | None) -> GameObject:
-    if id in game.objects:
-        game.end(game.objects[id])
-    item = game.objects[id] = GameObject(id, sort, owner)
-    game.last_id = game.last_id + 1 if "h" in id else int(id[1:])
-    game.place(item, zone)
-    if zone == "stack" and sort != "token":
-        game.stack[id] = item
+def _on(*statements: type[r.Statement]) -> Callable[[Change], Change]:
+    def register(change: Change) -> Change:
+        CHANGES.update(dict.fromkeys(statements, change))
+        return change
+
+    return register
+
+
+def _on_object(*statements: type[r.ObjectEvent]) -> Callable[[ObjectChange], Change]:
+    """The change is made only to an object that exists and has not ended."""
+
+    def register(change: ObjectChange) -> Change:
+        @_on(*statements)
+        def change_subject(state: GameState, line: r.Line[r.ObjectEvent]) -> None:
+            item = state.objects.get(line.statement.object.id)
+            if item and not item.ended:
+                change(state, item, line)
+
+        return change_subject
+
+    return register
+
+
+# The course of the game
+
+
+@_on(r.Deck, r.Pregame)
+def _section(state: GameState, line: r.Line[Any]) -> None:
+    state.sections += 1
+
+
+@_on(r.Turn)
+def _turn(state: GameState, line: r.Line[r.Turn]) -> None:
+    state.sections += 1
+    state.turn, state.active_player, state.step = line.statement.number, line.statement.player, None
+    state.had_gap_this_turn = False
+
+
+@_on(r.Step)
+def _step(state: GameState, line: r.Line[r.Step]) -> None:
+    state.step = line.statement.step
+
+
+@_on(r.Incomplete)
+def _incomplete(state: GameState, line: r.Line[r.Incomplete]) -> None:
+    state.in_gap = state.had_gap_this_turn = True
+
+
+@_on(r.Concede, r.Lose, r.Win, r.GameDraw)
+def _ending(state: GameState, line: r.Line[r.Ending]) -> None:
+    state.ending = line
+
+
+@_on(r.Day, r.Night)
+def _day_night(state: GameState, line: r.Line[r.Day | r.Night]) -> None:
+    state.day_night = "day" if isinstance(line.statement, r.Day) else "night"
+
+
+# New objects
+
+
+def _create(state: GameState, id: r.Id, sort: Sort, owner: str, zone: r.Zone | None) -> GameObject:
+    if id in state.objects:
+        state.end(state.objects[id])
+    item = state.objects[id] = GameObject(id, sort, owner, controller=owner)
+    state.last_id = state.last_id + 1 if "h" in id else int(id[1:])
+    state.place(item, zone)
+    if zone and zone.name == "stack" and sort != "token":
+        state.stack[id] = item
     return item
 
 
-def _inherit_choices(item: GameObject, original: GameObject, line: Line[Any]) -> None:
-    limits.enforce_copied_choices(len(original.choices), line.number)
-    item.choices, item.inherited_targets = list(original.choices), True
+def _create_named(state: GameState, new: r.NewWithEntering, sort: Sort) -> GameObject:
+    item = _create(state, new.id, sort, new.owner, new.zone)
+    item.name, item.name_is_unknown = new.name, new.name is None
+    _enter(item, new.entering)
+    return item
 
 
-def _new_card(game: Game, line: Line[s.NewCard]) -> None:
+def _enter(item: GameObject, entering: r.Entering) -> None:
+    item.face, item.tapped, item.types, item.pt = entering.face, entering.tapped, entering.types, entering.pt
+
+
+def _inherit_choices(item: GameObject, original: GameObject, line: int) -> None:
+    limits.enforce(len(original.choices), limits.MAX_COPIED_CHOICES, line, "the number of choices that a copy inherits")
+    item.choices, item.has_inherited_targets = list(original.choices), True
+
+
+@_on(r.NewCard)
+def _new_card(state: GameState, line: r.Line[r.NewCard]) -> None:
+    state.set_position(_create_named(state, line.statement, "card"), line.statement.position, line.number)
+
+
+@_on(r.NewHidden)
+def _new_hidden(state: GameState, line: r.Line[r.NewHidden]) -> None:
     new = line.statement
-    item = _create(game, new.id, new.sort, new.owner, new.zone)
-    item.name, item.awaits_identity = new.name, new.sort == "hidden"
-    item.name_is_unknown = new.name is None and not item.awaits_identity
-    item.face, item.fused, item.tapped, item.types, item.pt = new.appearance
-    game.set_position(item, new.position)
-    if new.zone == "stack" and new.original in game.objects:
-        _inherit_choices(item, game.objects[new.original], line)
+    item = _create(state, new.id, "hidden", new.owner, new.zone)
+    item.awaits_identity = True
+    state.set_position(item, new.position, line.number)
 
 
-def _new_ability(game: Game, line: Line[s.NewAbility]) -> None:
-    id, kind, source, text, controller, on_stack = line.statement
-    item = _create(game, id, "ability", controller, "stack" if on_stack else None)
-    item.kind, item.source, item.text = kind, source, text
+@_on(r.NewToken)
+def _new_token(state: GameState, line: r.Line[r.NewToken]) -> None:
+    _create_named(state, line.statement, "token")
 
 
-def _new_ability_copy(game: Game, line: Line[s.NewAbilityCopy]) -> None:
+@_on(r.NewCopy)
+def _new_copy(state: GameState, line: r.Line[r.NewCopy]) -> None:
+    item = _create_named(state, line.statement, "copy")
+    if item.zone == r.STACK and (original := state.objects.get(line.statement.of.id)):
+        _inherit_choices(item, original, line.number)
+
+
+@_on(r.NewAbility)
+def _new_ability(state: GameState, line: r.Line[r.NewAbility]) -> None:
     new = line.statement
-    item = _create(game, new.id, "ability", new.controller, "stack")
-    if original := game.objects.get(new.original):
+    item = _create(state, new.id, "ability", new.controller, r.STACK if new.in_stack else None)
+    item.kind, item.source, item.text = new.kind, new.of.id, new.text
+
+
+@_on(r.NewAbilityCopy)
+def _new_ability_copy(state: GameState, line: r.Line[r.NewAbilityCopy]) -> None:
+    new = line.statement
+    item = _create(state, new.id, "ability", new.controller, r.STACK)
+    if original := state.objects.get(new.of):
         item.kind, item.source, item.text = original.kind, original.source, original.text
-        _inherit_choices(item, original, line)
+        _inherit_choices(item, original, line.number)
 
 
-def _new_effect(game: Game, line: Line[s.NewEffect]) -> None:
+@_on(r.NewEffect)
+def _new_effect(state: GameState, line: r.Line[r.NewEffect]) -> None:
     new = line.statement
-    item = _create(game, new.id, "effect", new.controller, None)
-    item.source, item.text = new.source, new.text
+    item = _create(state, new.id, "effect", new.controller, None)
+    item.source, item.text = new.of.id, new.text
 
 
-def _new_emblem(game: Game, line: Line[s.NewEmblem]) -> None:
+@_on(r.NewEmblem)
+def _new_emblem(state: GameState, line: r.Line[r.NewEmblem]) -> None:
     new = line.statement
-    _create(game, new.id, "emblem", new.owner, "command").text = new.text
+    _create(state, new.id, "emblem", new.owner, r.COMMAND).text = new.text
 
 
-def _move(game: Game, item: GameObject, line: Line[s.Move]) -> None:
-    move = line.statement
-    path = (move.origin, move.destination)
-    second_face_up = item.face is not None and item.face == item.faces()[1]
-    on_adventure = second_face_up and path == ("stack", "exile") and line.cause == ("rule", "resolve")
-    item.resolved_in_step = game.steps if item.resolving and move.destination in ("graveyard", "exile") else None
-    if move.origin == "library":
-        game.library_of(item).take_out(item.id, from_top=move.reason in ("draw", "mill"))
-    if move.origin == "battlefield" and item.own_name:
+# Moves
+
+
+@_on_object(r.Play, r.Cast, r.Move)
+def _change_zone(state: GameState, item: GameObject, line: r.Line[r.ZoneChange]) -> None:
+    """The object keeps its ID and controller. It takes what the line says, and loses all else."""
+    change = line.statement
+    move = change if isinstance(change, r.Move) else None
+    path = origin, destination = change.from_.name, change.to.name
+    has_second_face_up = item.face is not None and item.face == item.faces()[1]
+    goes_on_adventure = has_second_face_up and path == ("stack", "exile") and line.cause == r.RuleCause("resolve")
+
+    if origin == "library":
+        state.library_of(item).take_out(item.id, from_top=move is not None and move.as_ in ("draw", "mill"))
+    if origin == "battlefield" and item.own_name:
         (item.name, item.name_is_unknown), item.own_name = item.own_name, None
     if path != ("stack", "battlefield"):
         item.moves += 1
-    game.remove(item)
+    state.remove(item)
 
-    item.face, item.fused, item.tapped, item.types, item.pt = move.appearance
-    item.link, item.adventure = game.link_to(move.link), item.controller if on_adventure else None
-    item.counters, item.attached, item.goaded, item.companion, item.position = {}, None, (), False, None
-    game.place(item, move.destination)
-    if move.destination == "library":
-        game.library_of(item).put_in(item.id, move.position)
-    elif move.destination == "stack":
-        game.stack[item.id] = item
-        item.choices, item.cost, item.inherited_targets = [], None, False
-
-
-def _target(game: Game, item: GameObject, line: Line[s.Target]) -> None:
-    if item.inherited_targets:
-        item.choices, item.inherited_targets = [choice for choice in item.choices if choice[0] != "target"], False
-    item.choices.append(line.statement.choice)
+    _enter(item, change.entering)
+    item.fused = isinstance(change, r.Cast) and change.fused
+    item.link = state.link_to(move.with_) if move else None
+    item.adventure = item.controller if goes_on_adventure else None
+    item.counters, item.attached, item.goaded, item.companion, item.position = {}, None, {}, False, None
+    state.place(item, change.to)
+    if destination == "stack":
+        state.stack[item.id] = item
+        item.choices, item.cost, item.has_inherited_targets = [], None, False
+    elif move and destination == "library":
+        state.library_of(item).put_in(move.position, move.nth or 1)
+        if move.position and not move.random:
+            state.set_position(item, r.Position(move.position, move.nth or 1), line.number)
 
 
-def _reveal(game: Game, item: GameObject, line: Line[s.Reveal]) -> None:
-    if item.zone == "outside sideboard" and game.turn == 0 and line.cause == ("id", item.id):
+@_on_object(r.Cease, r.Untracked)
+def _end(state: GameState, item: GameObject, line: r.Line[r.Cease | r.Untracked]) -> None:
+    state.end(item)
+
+
+@_on(r.Shuffle)
+def _shuffle(state: GameState, line: r.Line[r.Shuffle]) -> None:
+    library = state.players[line.statement.player].library
+    shuffled, library.cards = library.cards, set()
+    for id in shuffled:
+        state.end(state.objects[id])
+
+
+# Spells and abilities
+
+
+@_on_object(r.Choose)
+def _choose(state: GameState, item: GameObject, line: r.Line[r.Choose]) -> None:
+    item.choices.append(without_name(line.statement.choice))
+
+
+@_on_object(r.Target)
+def _target(state: GameState, item: GameObject, line: r.Line[r.Target]) -> None:
+    if item.has_inherited_targets:
+        item.choices = [choice for choice in item.choices if not isinstance(choice, r.TargetChoice)]
+        item.has_inherited_targets = False
+    item.choices.append(without_name(r.TargetChoice(line.statement.target, line.statement.amount)))
+
+
+@_on_object(r.Cost)
+def _cost(state: GameState, item: GameObject, line: r.Line[r.Cost]) -> None:
+    item.cost = line.statement.new
+
+
+@_on_object(r.Resolve)
+def _resolve(state: GameState, item: GameObject, line: r.Line[r.Resolve]) -> None:
+    item.resolving = True
+
+
+# Other changes to an object
+
+
+@_on_object(r.Tap, r.Untap)
+def _tap(state: GameState, item: GameObject, line: r.Line[r.Tap | r.Untap]) -> None:
+    item.tapped = isinstance(line.statement, r.Tap)
+
+
+@_on_object(r.Attach, r.Unattach)
+def _attach(state: GameState, item: GameObject, line: r.Line[r.Attach | r.Unattach]) -> None:
+    item.attached = line.statement.to.id if isinstance(line.statement, r.Attach) else None
+
+
+@_on_object(r.Control)
+def _control(state: GameState, item: GameObject, line: r.Line[r.Control]) -> None:
+    item.controller = line.statement.player
+
+
+@_on_object(r.Pt)
+def _pt(state: GameState, item: GameObject, line: r.Line[r.Pt]) -> None:
+    item.pt = None if line.statement.new == "none" else line.statement.new
+
+
+@_on_object(r.Types)
+def _types(state: GameState, item: GameObject, line: r.Line[r.Types]) -> None:
+    item.types = line.statement.new
+
+
+@_on_object(r.Counters)
+def _counters(state: GameState, item: GameObject, line: r.Line[r.Counters]) -> None:
+    _set_count(item.counters, line.statement)
+
+
+def _set_count(counters: dict[str, int], change: r.Counters | r.PlayerCounters) -> None:
+    if change.new:
+        counters[change.kind] = change.new
+    else:
+        counters.pop(change.kind, None)
+
+
+@_on_object(r.Reveal)
+def _reveal(state: GameState, item: GameObject, line: r.Line[r.Reveal]) -> None:
+    if item.zone == r.Zone("outside", "sideboard") and state.turn == 0 and line.cause == r.ObjectCause(item.id):
         item.companion = True
-        game.place(item, item.zone)
+        state.place(item, item.zone)
 
 
-def _transform(game: Game, item: GameObject, line: Line[s.Transform]) -> None:
+@_on_object(r.Transform)
+def _transform(state: GameState, item: GameObject, line: r.Line[r.Transform]) -> None:
     first, second = item.faces()
     item.face = second if item.face in (None, first) else None
 
 
-def _goad(game: Game, item: GameObject, line: Line[s.Goad]) -> None:
-    form, value = line.cause or (None, "")
-    if form != "player" and value not in game.objects:
-        return
-    player = value if form == "player" else game.objects[value].controller
-    if player not in item.goaded:
-        item.goaded += (player,)
+@_on_object(r.Goad)
+def _goad(state: GameState, item: GameObject, line: r.Line[r.Goad]) -> None:
+    match line.cause:
+        case r.PlayerCause(player):
+            item.goaded[player] = None
+        case r.ObjectCause(id) | r.CostCause(id) if id in state.objects:
+            item.goaded[state.objects[id].controller] = None
 
 
-def _end_goad(game: Game, item: GameObject, line: Line[s.EndGoad]) -> None:
-    item.goaded = tuple(player for player in item.goaded if player != line.statement.player)
+@_on_object(r.EndGoad)
+def _end_goad(state: GameState, item: GameObject, line: r.Line[r.EndGoad]) -> None:
+    item.goaded.pop(line.statement.player, None)
 
 
-def _become_copy(game: Game, item: GameObject, line: Line[s.BecomeCopy]) -> None:
-    if original := game.objects.get(line.statement.original):
+@_on_object(r.BecomeCopy)
+def _become_copy(state: GameState, item: GameObject, line: r.Line[r.BecomeCopy]) -> None:
+    if original := state.objects.get(line.statement.of.id):
         item.own_name = item.own_name or (item.name, item.name_is_unknown)
         item.name, item.name_is_unknown = original.name, original.name_is_unknown
 
 
-def _identify(game: Game, item: GameObject, line: Line[s.Identify]) -> None:
-    item.name, item.awaits_identity = line.statement.name, False
-    item.name_is_unknown = item.name is None
+@_on_object(r.Identify)
+def _identify(state: GameState, item: GameObject, line: r.Line[r.Identify]) -> None:
+    item.name, item.name_is_unknown, item.awaits_identity = line.statement.name, line.statement.name is None, False
 
 
-def _set(field: str, value: Callable[[Any], object]) -> ObjectChange:
-    return lambda game, item, line: setattr(item, field, value(line.statement))
+# Changes to a player
 
 
-def _set_count(counters: dict[str, int], change: s.Counters | s.PlayerCounters) -> None:
-    if change.new:
-        counters[change.name] = change.new
-    else:
-        counters.pop(change.name, None)
+@_on(r.Add)
+def _add_mana(state: GameState, line: r.Line[r.Add]) -> None:
+    pool = state.players[line.statement.player].pool
+    for symbol in line.statement.mana:
+        pool[symbol] += 1
 
 
-def _add_mana(game: Game, line: Line[s.Add]) -> None:
-    pool = game.players[line.statement.player].pool
-    for letter in line.statement.mana:
-        pool[letter] += 1
+@_on(r.Pay, r.LoseMana)
+def _take_mana(state: GameState, line: r.Line[r.Pay | r.LoseMana]) -> None:
+    pool = state.players[line.statement.player].pool
+    for symbol in line.statement.mana:
+        if pool[symbol]:
+            pool[symbol] -= 1
 
 
-def _take_mana(game: Game, line: Line[s.Pay | s.LoseMana]) -> None:
-    pool = game.players[line.statement.player].pool
-    for letter in line.statement.mana:
-        if pool[letter]:
-            pool[letter] -= 1
+@_on(r.Life)
+def _life(state: GameState, line: r.Line[r.Life]) -> None:
+    state.players[line.statement.player].life = line.statement.new
 
 
-def _shuffle(game: Game, line: Line[s.Shuffle]) -> None:
-    library = game.players[line.statement.player].library
-    library.forget_positions()
-    for id in list(library.cards):
-        game.end(game.objects[id])
+@_on(r.Poison)
+def _poison(state: GameState, line: r.Line[r.Poison]) -> None:
+    state.players[line.statement.player].poison = line.statement.new
 
 
-def _section(game: Game, line: Line[Any]) -> None:
-    game.sections += 1
-
-
-def _step(game: Game, line: Line[Any]) -> None:
-    game.steps += 1
-
-
-def _turn(game: Game, line: Line[s.Turn]) -> None:
-    _section(game, line)
-    game.turn, game.may_skip_turns = line.statement.number, False
-
-
-def _incomplete(game: Game, line: Line[s.Incomplete]) -> None:
-    game.incomplete = game.may_skip_turns = True
-
-
-_GAME_CHANGES: dict[type, Change] = {
-    s.Deck: _section,
-    s.Pregame: _section,
-    s.Turn: _turn,
-    s.Step: _step,
-    s.Keyframe: resynchronise,
-    s.Incomplete: _incomplete,
-    s.Ending: lambda game, line: setattr(game, "ending", line),
-    s.DayNight: lambda game, line: setattr(game, "day_night", line.statement.value),
-    s.NewCard: _new_card,
-    s.NewAbility: _new_ability,
-    s.NewAbilityCopy: _new_ability_copy,
-    s.NewEffect: _new_effect,
-    s.NewEmblem: _new_emblem,
-    s.Add: _add_mana,
-    s.Pay: _take_mana,
-    s.LoseMana: _take_mana,
-    s.Life: lambda game, line: setattr(game.players[line.statement.player], "life", line.statement.new),
-    s.Poison: lambda game, line: setattr(game.players[line.statement.player], "poison", line.statement.new),
-    s.PlayerCounters: lambda game, line: _set_count(game.players[line.statement.player].counters, line.statement),
-    s.Shuffle: _shuffle,
-}
-
-_OBJECT_CHANGES: dict[type, ObjectChange] = {
-    s.Move: _move,
-    s.Choose: lambda game, item, line: item.choices.append(line.statement.choice),
-    s.Target: _target,
-    s.CostChange: _set("cost", lambda change: change.new),
-    s.Tap: lambda game, item, line: setattr(item, "tapped", True),
-    s.Untap: lambda game, item, line: setattr(item, "tapped", False),
-    s.Attach: _set("attached", lambda attach: attach.host),
-    s.Control: _set("controller", lambda control: control.player),
-    s.PtChange: _set("pt", lambda change: None if change.new == "none" else change.new),
-    s.TypesChange: _set("types", lambda change: change.new),
-    s.Resolve: _set("resolving", lambda _: True),
-    s.Counters: lambda game, item, line: _set_count(item.counters, line.statement),
-    s.Reveal: _reveal,
-    s.Transform: _transform,
-    s.Goad: _goad,
-    s.EndGoad: _end_goad,
-    s.BecomeCopy: _become_copy,
-    s.Identify: _identify,
-    s.Cease: lambda game, item, line: game.end(item),
-}
-
-CHANGES = _GAME_CHANGES | {kind: _of_live_subject(change) for kind, change in _OBJECT_CHANGES.items()}
+@_on(r.PlayerCounters)
+def _player_counters(state: GameState, line: r.Line[r.PlayerCounters]) -> None:
+    _set_count(state.players[line.statement.player].counters, line.statement)

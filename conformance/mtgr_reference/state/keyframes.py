@@ -1,105 +1,53 @@
-"""The state as a keyframe or a snapshot would show it, and the state that a keyframe sets."""
+"""Right or wrong, a keyframe becomes the state."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from ..syntax import statements as s
-from .game import Game, GameObject
-
-OBJECT_ENTRIES = (s.ObjectEntry, s.EffectEntry)
-_OWNED_ZONES = ("library", "hand", "graveyard", "outside")
+from .. import record as r
+from .game import MANA_TYPES, GameObject, GameState
 
 
-def player_entry(game: Game, name: str) -> s.PlayerEntry:
-    player = game.players[name]
-    return s.PlayerEntry(name, player.life, player.poison, player.library.size, tuple(sorted(player.counters.items())))
-
-
-def object_entry(game: Game, item: GameObject) -> tuple[Any, ...]:
-    """The fields of an ObjectEntry or an EffectEntry."""
-    if item.sort == "effect":
-        return (item.id, item.source, item.text, item.controller)
-    player = None
-    if item.zone == "battlefield" or item.sort == "emblem":
-        player = item.controller
-    elif item.zone and item.zone.startswith(_OWNED_ZONES):
-        player = item.owner
-    return (
-        item.id,
-        item.name,
-        item.zone,
-        player,
-        item.face,
-        item.types,
-        item.pt,
-        item.tapped,
-        item.attached,
-        item.link and item.linked_id(),
-        item.adventure,
-        item.companion,
-        item.goaded,
-        tuple(sorted(item.counters.items())) if item.counters else (),
-        game.position_of(item),
-        item.text,
-    )
-
-
-def stack_entry(item: GameObject) -> s.StackEntry:
-    return s.StackEntry(
-        item.id,
-        item.name,
-        item.face,
-        item.fused,
-        item.kind,
-        item.source,
-        item.text,
-        item.controller,
-        tuple(item.choices),
-    )
-
-
-def resynchronise(game: Game, line: s.Line[s.Keyframe]) -> None:
-    for stacked in game.stack.values():
+def resynchronise(state: GameState, entries: Iterable[r.Line[Any]]) -> None:
+    for stacked in state.stack.values():
         stacked.zone, stacked.resolving = None, False
-    game.stack.clear()
-    for name in game.player_names:
-        game.players[name].empty_pool()
-        game.players[name].library.forget_positions()
-    unlisted = dict(game.in_keyframes)
-    game.day_night, game.incomplete, game.has_keyframe = None, False, True
-    for child in line.children:
-        entry = child.statement
-        if isinstance(entry, OBJECT_ENTRIES):
-            if item := unlisted.pop(entry.id, None) or game.objects.get(entry.id):
-                _take_values(game, item, entry)
-        elif isinstance(entry, s.PlayerEntry):
-            player = game.players[entry.player]
+    state.stack.clear()
+    for name in state.player_names:
+        state.players[name].pool = dict.fromkeys(MANA_TYPES, 0)
+        state.players[name].library.positions.clear()
+    state.day_night, state.in_gap, state.has_keyframe = None, False, True
+    unlisted, state.in_game = state.in_game, {}
+    for line in entries:
+        entry = line.statement
+        if isinstance(entry, (r.KeyframeObject, r.KeyframeEffect)) and (item := state.objects.get(entry.id)):
+            unlisted.pop(item.id, None)
+            state.remove(item)
+            item.ended = False
+            if isinstance(entry, r.KeyframeObject):
+                _take_object(state, item, entry, line.number)
+            else:
+                item.source, item.text, item.controller, item.position = entry.of.id, entry.text, entry.controller, None
+                state.place(item, None)
+        elif isinstance(entry, r.KeyframePlayer):
+            player = state.players[entry.player]
             player.life, player.poison, player.library.size = entry.life, entry.poison, entry.library
-            player.counters = _without_zeros(entry.counters)
-        elif isinstance(entry, s.DayNight):
-            game.day_night = entry.value
+            player.counters = _counts(entry.counters)
+        elif isinstance(entry, (r.Day, r.Night)):
+            state.day_night = "day" if isinstance(entry, r.Day) else "night"
     for item in unlisted.values():
-        game.end(item)
+        state.end(item)
 
 
-def _take_values(game: Game, item: GameObject, entry: s.ObjectEntry | s.EffectEntry) -> None:
-    if isinstance(entry, s.EffectEntry):
-        zone, position = None, None
-        _, item.source, item.text, item.controller = entry
-    else:
-        (_, _, zone, player, item.face, item.types, item.pt, item.tapped, item.attached, link, item.adventure,
-         item.companion, item.goaded, counters, position, emblem) = entry  # fmt: skip
-        item.link, item.counters = game.link_to(link) if link else None, _without_zeros(counters) if counters else {}
-        if item.sort == "emblem":
-            item.text = emblem
-        if zone == "battlefield" and player is not None:
-            item.controller = player
-    if item.id not in game.in_keyframes or item.zone != zone:
-        game.remove(item)
-        game.place(item, zone)
-        item.live = True
-    if position or item.position:
-        game.set_position(item, position)
+def _take_object(state: GameState, item: GameObject, entry: r.KeyframeObject, line: int) -> None:
+    item.face, item.types, item.pt, item.tapped = entry.face, entry.types, entry.pt, entry.tapped
+    item.attached, item.link, item.adventure = entry.attached, state.link_to(entry.with_), entry.adventure
+    item.companion, item.goaded, item.counters = entry.companion, dict.fromkeys(entry.goaded), _counts(entry.counters)
+    if item.sort == "emblem":
+        item.text = entry.emblem
+    if entry.zone.name == "battlefield" and entry.player is not None:
+        item.controller = entry.player
+    state.place(item, entry.zone)
+    state.set_position(item, entry.position, line)
 
 
-def _without_zeros(counters: s.CounterCounts) -> dict[str, int]:
-    return {name: count for name, count in counters if count}
+def _counts(counters: Iterable[r.CounterCount]) -> dict[str, int]:
+    return {counter.kind: counter.count for counter in counters if counter.count}

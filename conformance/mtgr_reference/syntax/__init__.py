@@ -1,1 +1,8 @@
-"""From text to typed statements. Every fault found here is check 1, but for an unclosed variation."""
+"""Between text and record. Every fault found in reading is check 1, and keeps its game from being replayed."""
+
+from .faults import SyntaxFaults
+from .printer import RecordError, write_record
+from .reader import read_games, read_record
+from .tags import FORMAT_VERSION
+
+__all__ = ["FORMAT_VERSION", "RecordError", "SyntaxFaults", "read_games", "read_record", "write_record"]

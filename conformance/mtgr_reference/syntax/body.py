@@ -1,130 +1,112 @@
-"""Section 5: a game's body as a stream of main-line statements. Variations are parsed and left out."""
+"""Sections 5 and 12: a game's body as lines, with their times, nesting and variations."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from .. import limits, wording
-from ..problems import SyntaxFaults
-from . import statements as s
-from .cursor import TIME, Fault
-from .grammar import CHILDREN, TOP_LEVEL, Grammar, parse_statement
+from .. import record as r
+from .faults import Malformed, SyntaxFaults
+from .grammar import CHILDREN, Grammar, read_line, read_section
 from .layout import GameText
-from .lines import read_line
+from .values import TIME, milliseconds
 
-# The time, the indent, and the statement in the three parts that read_line takes.
-_LINE = re.compile(f"({TIME}|-) ((?:  )*+)(?=[^ ])(?:(new [a-z]+ |)(#[1-9][0-9]*+)(?= ))?(.*)", re.DOTALL).match
-_HOLDERS = (s.Keyframe, s.Priority, s.Snapshot)  # these are judged together with their children
+_LINE = re.compile(f"({TIME}|-) ((?:  )*+)([^ ].*)", re.DOTALL)
 
 
-class Body:
-    def __init__(self, game: GameText, faults: SyntaxFaults) -> None:
-        self.unclosed_variations: list[int] = []
-        self._game = game
+class BodyReader:
+    def __init__(self, faults: SyntaxFaults) -> None:
         self._faults = faults
-        # For each open level: its grammar, and the line that collects its statements, if one does.
-        self._levels: list[tuple[Grammar, s.Line[Any] | None]] = [(TOP_LEVEL, None)]
-        self._variations: list[tuple[int, int]] = []  # the level and line of each open `(`
-        self._last_fault = 0
+        self._grammars: list[Grammar] = [read_section]  # one for each depth that the next line may have
+        self._open_variations: list[int] = []  # the depth of each `(`
+        self._last_faulty_line = 0
 
-    def __iter__(self) -> Iterator[s.Line[Any]]:
-        levels, variations = self._levels, self._variations
-        pending = None  # held back until its children are read
-        for number, text in self._game.body:
-            match = _LINE(text)
-            if not match:
-                self._read_other(number, text)
-                continue
-            time, indent, opening, subject, rest = match.groups("")
-            level = len(indent) // 2
-            if level + 1 != len(levels) and not self._return_to(level, number):
-                continue
-            if rest[0] in "()":
-                self._read_bracket(number, time, level, rest)
-                continue
-            if variations or time == "-":
-                self._check_variation_time(number, time, level)
-            grammar, holder = levels[-1]
-            try:
-                line = read_line(grammar, number, time, opening, subject, rest)
-            except Fault as fault:
-                self._report_statement(number, opening + subject + rest, fault)
-                continue
-            if (kind := type(line.statement)) in CHILDREN:
-                levels.append((CHILDREN[kind], line if kind in _HOLDERS else None))
-            if time == "-":
-                continue
-            if holder:
-                holder.children.append(line)
-                continue
-            if pending:
-                yield pending
-            pending = line
-        self._end_variations(0)
-        if pending:
-            yield pending
+    def read(self, game: GameText, progress: Callable[[], None] | None) -> tuple[r.BodyLine, ...]:
+        body = []
+        for number, text in game.body:
+            if line := self._read_line(number, text):
+                body.append(line)
+            if progress:
+                progress()
+        if not any(isinstance(line, r.Line) and line.time is not None for line in body):
+            self._faults.report(game.last_line, "file-layout", "the game's body has no statement")
+        return tuple(body)
+
+    def _read_line(self, number: int, text: str) -> r.BodyLine | None:
+        match = _LINE.match(text)
+        if not match:
+            return self._read_untimed(number, text)
+        written_time, indent, rest = match.groups()
+        time, depth = None if written_time == "-" else milliseconds(written_time), len(indent) // 2
+        if depth >= len(self._grammars):
+            self._report_too_deep(number)
+            return None
+        del self._grammars[depth + 1 :]
+        if rest[0] in "()":
+            return self._read_bracket(number, time, depth, rest)
+        if self._open_variations:
+            self._end_variations(depth)
+        if (time is None) != bool(self._open_variations):
+            self._report(number, "variation-syntax", "the lines of a variation have - for their time, and no others do")
+        try:
+            line = read_line(self._grammars[depth], rest, number, time, depth)
+        except Malformed as fault:
+            self._report_malformed(number, rest, fault)
+            return None
+        if children := CHILDREN.get(type(line.statement)):
+            self._grammars.append(children)
+        return line
+
+    def _read_untimed(self, number: int, text: str) -> r.Escape | None:
+        if text.startswith("%"):
+            return r.Escape(number, text[1:])
+        if text:
+            expected = "a time such as 0:05, one space, two spaces for each level and a statement"
+            self._report(number, "statement-syntax", f"expected {expected}, but {wording.found(text)}")
         else:
-            self._faults.report(self._game.last_line, "file-layout", "the game's body has no statement")
+            self._report(number, "file-layout", "an empty line stands inside the game's body")
+        return None
 
-    def _return_to(self, level: int, number: int) -> bool:
-        if level < len(self._levels):
-            del self._levels[level + 1 :]
-            return True
-        if self._last_fault == number - 1:  # lines under a faulty one cannot be placed, and are no faults of their own
-            self._last_fault = number
+    def _read_bracket(self, number: int, time: r.Time | None, depth: int, text: str) -> r.Bracket:
+        if time is not None or len(text) > 1:
+            self._report(number, "variation-syntax", "a bracket line has - for its time, and holds nothing else")
+        if opens := text.startswith("("):
+            self._end_variations(depth)
+            self._open_variations.append(depth)
+            nesting = len(self._open_variations)
+            limits.enforce(nesting, limits.MAX_VARIATION_DEPTH, number, "the depth of nested variations")
+            self._grammars.append(self._grammars[depth])
+        else:
+            if depth not in self._open_variations:
+                self._report(number, "variation-syntax", "no variation is open at this level")
+            self._end_variations(depth)
+        return r.Bracket(number, depth, opens)
+
+    def _end_variations(self, depth: int) -> None:
+        """One that ends with no `)` is check 17's to report."""
+        while self._open_variations and self._open_variations[-1] >= depth:
+            self._open_variations.pop()
+
+    def _report_too_deep(self, number: int) -> None:
+        if self._last_faulty_line == number - 1:  # lines under a faulty one are no faults of their own
+            self._last_faulty_line = number
         else:
             self._report(number, "nesting", "the line is indented under nothing that can hold it")
-        return False
 
-    def _check_variation_time(self, number: int, time: str, level: int) -> None:
-        self._end_variations(level)
-        if (time == "-") != bool(self._variations):
-            self._report(number, "variation-syntax", "the lines of a variation have - for their time, and no others do")
-
-    def _report_statement(self, number: int, text: str, fault: Fault) -> None:
+    def _report_malformed(self, number: int, text: str, fault: Malformed) -> None:
         if _fits_another_parent(text):
             self._report(number, "nesting", f"this statement cannot stand under this parent: {fault}")
         else:
             self._report(number, "statement-syntax", str(fault))
 
-    def _read_other(self, number: int, text: str) -> None:
-        if not text:
-            self._report(number, "file-layout", "an empty line stands inside the game's body")
-        elif not text.startswith("%"):
-            self._report(
-                number,
-                "statement-syntax",
-                "expected a time such as 0:05, one space, two spaces for each level and a statement, "
-                f"but {wording.found(text)}",
-            )
-
-    def _read_bracket(self, number: int, time: str, level: int, text: str) -> None:
-        if time != "-" or len(text) > 1:
-            self._report(number, "variation-syntax", "a bracket line has - for its time, and holds nothing else")
-        if text.startswith("("):
-            self._end_variations(level)
-            self._variations.append((level, number))
-            limits.enforce_variation_depth(len(self._variations), number)
-            self._levels.append(self._levels[-1])
-            return
-        self._end_variations(level + 1)
-        if self._variations and self._variations[-1][0] == level:
-            self._variations.pop()
-        else:
-            self._report(number, "variation-syntax", "no variation is open at this level")
-
-    def _end_variations(self, level: int) -> None:
-        while self._variations and self._variations[-1][0] >= level:
-            self.unclosed_variations.append(self._variations.pop()[1])
-
     def _report(self, number: int, requirement: str, message: str) -> None:
-        self._last_fault = number
+        self._last_faulty_line = number
         self._faults.report(number, requirement, message)
 
 
 def _fits_another_parent(text: str) -> bool:
-    for grammar in (TOP_LEVEL, *CHILDREN.values()):
-        with suppress(Fault):
-            return bool(parse_statement(grammar, text))
+    for grammar in (read_section, *CHILDREN.values()):
+        with suppress(Malformed):
+            read_line(grammar, text, 0, None, 0)
+            return True
     return False

@@ -4,15 +4,16 @@ import re
 import unicodedata
 
 from .. import limits
-from ..problems import SyntaxFaults
+from .faults import SyntaxFaults
 
 # Bytes that are not UTF-8 arrive as lone surrogates.
 _NOT_UTF8 = re.compile("[\ud800-\udfff]")
+_DIGITS = re.compile("[0-9]+")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f]")
 
 
 def split_lines(text: str, faults: SyntaxFaults) -> list[str]:
-    lines = limits.split_within_limits(text)
+    lines = _split_within_limits(text)
     if lines[0].startswith("\ufeff"):
         faults.report(1, "utf8-encoding", "the file starts with a byte-order mark; save it as UTF-8 without one")
         lines[0] = lines[0].removeprefix("\ufeff")
@@ -26,6 +27,18 @@ def split_lines(text: str, faults: SyntaxFaults) -> list[str]:
         faults.report(len(lines), "line-endings", "the last line does not end with LF")
     else:
         lines.pop()
+    return lines
+
+
+def _split_within_limits(text: str) -> list[str]:
+    limits.enforce(len(text), limits.MAX_FILE_BYTES, 1, "the file's size in bytes")
+    limits.enforce(text.count("\n"), limits.MAX_LINES, limits.MAX_LINES + 1, "the number of lines")
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.MAX_DIGITS:
+            limits.enforce(len(line), limits.MAX_LINE_LENGTH, number, "the line's length in characters")
+            for digits in _DIGITS.findall(line):
+                limits.enforce(len(digits), limits.MAX_DIGITS, number, "the number of digits in a row")
     return lines
 
 

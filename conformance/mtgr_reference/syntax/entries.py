@@ -1,80 +1,75 @@
 """The grammar of keyframe entries (section 10) and stack entries (section 9.9)."""
 
-from . import statements as s
-from . import values
+from .. import record as r
+from . import values as v
 from .cursor import Cursor
 
 
-def read_keyframe_entry(cursor: Cursor) -> object:
+def read_keyframe_entry(cursor: Cursor) -> r.Statement:
     if cursor.accept("player"):
         return _player_entry(cursor)
     if cursor.accept("round-clock"):
-        values.time(cursor)
-        return s.Inert()
-    if cursor.token in ("day", "night"):
-        return s.DayNight(cursor.advance())
-    id, name = cursor.id(), cursor.optional_string()
-    if name is None and cursor.accept("effect"):
-        return s.EffectEntry(id, *values.source_and_text(cursor))
-    cursor.mentions[-1] = (id, name)
-    return _object_entry(cursor, id, name)
+        return r.RoundClock(v.time(cursor))
+    if cursor.accept("day"):
+        return r.Day()
+    if cursor.accept("night"):
+        return r.Night()
+    subject = v.obj(cursor)
+    if subject.name is None and cursor.accept("effect"):
+        return r.KeyframeEffect(subject.id, *v.source_text_controller(cursor))
+    return _object_entry(cursor, subject)
 
 
-def read_stack_entry(cursor: Cursor) -> s.StackEntry:
-    id, name = cursor.id(), cursor.optional_string()
-    face, kind, source, text = s.Appearance(), None, None, None
-    if name is None and cursor.token in values.KINDS:
-        kind = cursor.advance()
-        source, text, controller = values.source_and_text(cursor)
-    else:
-        cursor.mentions[-1] = (id, name)
-        face, controller = values.spell_face(cursor), values.controller(cursor)
-    choices = []
-    while cursor.token:
-        if cursor.accept("target"):
-            choices.append(values.targeting(cursor))
-        elif cursor.token in values.CHOICES:
-            choices.append(values.choice(cursor))
-        else:
-            cursor.fail("a choice or a target (a stack entry takes no cause, glyph or comment)")
-    return s.StackEntry(id, name, face.face, face.fused, kind, source, text, controller, tuple(choices))
-
-
-def _player_entry(cursor: Cursor) -> s.PlayerEntry:
-    player = cursor.known_player()
-    cursor.expect("life")
-    life = values.signed(cursor)
-    cursor.expect("poison")
-    poison = values.number(cursor)
-    cursor.expect("library")
-    entry = s.PlayerEntry(player, life, poison, values.number(cursor), _counters(cursor))
-    values.after(cursor, "clock", values.time)
-    return entry
-
-
-def _object_entry(cursor: Cursor, id: str, name: str | None) -> s.ObjectEntry:
-    return s.ObjectEntry(
-        id,
-        name,
-        zone=values.zone(cursor),
-        player=cursor.optional_string(),
-        face=cursor.string_after("face"),
-        types=values.after(cursor, "types", values.types),
-        pt=values.after(cursor, "pt", values.pt_value),
-        tapped=cursor.accept("tapped"),
-        attached=cursor.id_after("attached"),
-        link=cursor.id_after("with"),
-        adventure=cursor.string_after("adventure"),
-        companion=cursor.accept("companion"),
-        goaded=tuple(iter(lambda: cursor.string_after("goaded"), None)),
-        counters=_counters(cursor),
-        position=values.position(cursor),
-        emblem=cursor.string_after("emblem"),
+def _player_entry(cursor: Cursor) -> r.KeyframePlayer:
+    return r.KeyframePlayer(
+        player=v.string(cursor),
+        life=cursor.required("life", v.signed),
+        poison=cursor.required("poison", v.number),
+        library=cursor.required("library", v.number),
+        counters=cursor.repeated("counters", _counter_count),
+        clock=cursor.optional("clock", v.time),
     )
 
 
-def _counters(cursor: Cursor) -> s.CounterCounts:
-    counts = []
-    while cursor.accept("counters"):
-        counts.append((cursor.string(), values.number(cursor)))
-    return tuple(sorted(counts))
+def _object_entry(cursor: Cursor, subject: r.Obj) -> r.KeyframeObject:
+    return r.KeyframeObject(
+        subject,
+        zone=v.zone(cursor),
+        player=v.optional_string(cursor),
+        face=cursor.optional("face", v.string),
+        types=cursor.optional("types", v.types),
+        pt=cursor.optional("pt", v.pt_value),
+        tapped=cursor.accept("tapped"),
+        attached=cursor.optional("attached", v.id),
+        with_=cursor.optional("with", v.id),
+        adventure=cursor.optional("adventure", v.string),
+        companion=cursor.accept("companion"),
+        goaded=cursor.repeated("goaded", v.string),
+        counters=cursor.repeated("counters", _counter_count),
+        position=v.position(cursor),
+        emblem=cursor.optional("emblem", v.string),
+    )
+
+
+def _counter_count(cursor: Cursor) -> r.CounterCount:
+    return r.CounterCount(v.string(cursor), v.number(cursor))
+
+
+def read_stack_entry(cursor: Cursor) -> r.StackSpell | r.StackAbility:
+    subject = v.obj(cursor)
+    if subject.name is None and cursor.token in v.ABILITY_KINDS:
+        kind = cursor.one_of(v.ABILITY_KINDS)
+        return r.StackAbility(subject.id, kind, *v.source_text_controller(cursor), _choices(cursor))
+    return r.StackSpell(subject, *v.face_or_fused(cursor), cursor.required("controller", v.string), _choices(cursor))
+
+
+def _choices(cursor: Cursor) -> tuple[r.StackChoice, ...]:
+    choices: list[r.StackChoice] = []
+    while cursor.token:
+        if cursor.accept("target"):
+            choices.append(r.TargetChoice(v.target(cursor), cursor.optional("amount", v.number)))
+        elif cursor.token in v.CHOICES:
+            choices.append(v.choice(cursor))
+        else:
+            cursor.fail("a choice or a target (a stack entry takes no cause, glyph or comment)")
+    return tuple(choices)

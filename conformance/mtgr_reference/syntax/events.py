@@ -1,236 +1,179 @@
-"""The grammar of events. Each table maps a verb to the causes that it allows and the reader of its arguments."""
+"""The grammar of events. Each table maps a verb to the reader of what follows it."""
 
 import re
 from collections.abc import Callable
+from typing import get_args
 
-from . import statements as s
-from . import values
-from .causes import NONE, ONLY_A_PLAYER, ONLY_AN_ID, OPTIONAL, REQUIRED, Forms
+from .. import record as r
+from . import values as v
 from .cursor import Cursor
 
-Reader = Callable[[Cursor, str], object]  # given the statement's subject: an ID or a player
-Verbs = dict[str, tuple[Forms, Reader]]
-
 _DIE = re.compile("d[1-9][0-9]*")
-_DEPTH = re.compile("[2-9]|[1-9][0-9]+")
+_BELOW_THE_TOP = re.compile("[2-9]|[1-9][0-9]+")
+_MOVE_REASONS: tuple[r.MoveReason, ...] = get_args(r.MoveReason)
 
 
-def read_event(cursor: Cursor) -> tuple[Forms, object]:
+def read_event(cursor: Cursor) -> r.Statement:
     if cursor.token.startswith("#"):
-        subject, verbs = cursor.obj(), _OBJECT_VERBS
-    elif cursor.at_string():
-        subject, verbs = cursor.known_player(), _PLAYER_VERBS
-    elif cursor.accept("new"):
-        forms, read = _NEW[cursor.one_of(_NEW)]
-        return forms, read(cursor, cursor.unchecked_id())
-    elif cursor.token in _GAME_VERBS:
-        subject, verbs = "", _GAME_VERBS
-    else:
+        subject = v.obj(cursor)
+        return _OBJECT_VERBS[cursor.one_of(_OBJECT_VERBS)](cursor, subject)
+    if cursor.at_string():
+        player = v.string(cursor)
+        return _PLAYER_VERBS[cursor.one_of(_PLAYER_VERBS)](cursor, player)
+    if cursor.accept("new"):
+        return _NEW[cursor.one_of(_NEW)](cursor, v.id(cursor))
+    if cursor.token not in _GAME_VERBS:
         cursor.fail("an event: new, an object, a player, incomplete, game-draw, day or night")
-    verb = cursor.one_of(verbs)
-    if verbs is _PLAYER_VERBS and verb == "choose" and cursor.accept("first"):
-        cursor.string()
-        return NONE, s.Inert()
-    forms, read = verbs[verb]
-    return forms, read(cursor, subject)
+    return _GAME_VERBS[cursor.advance()](cursor)
 
 
-def _reader(kind: Callable[..., object], *fields: Callable[[Cursor], object]) -> Reader:
-    return lambda cursor, subject: kind(subject, *[read(cursor) for read in fields])
+def _owner_and_zone(cursor: Cursor) -> tuple[str, r.Zone]:
+    return cursor.required("owner", v.string), cursor.required("in", v.zone)
 
 
-def _change_reader(kind: Callable[..., object], value: Callable[[Cursor], object]) -> Reader:
-    return lambda cursor, subject: kind(subject, *values.change(cursor, value))
+def _printing_and_sources(cursor: Cursor) -> tuple[r.Printing | None, tuple[str, ...]]:
+    return cursor.optional("print", v.printing), cursor.repeated("src", v.src)
 
 
-def _inert(*readers: Callable[[Cursor], object]) -> Reader:
-    def read(cursor: Cursor, subject: str) -> s.Inert:
-        for reader in readers:
-            reader(cursor)
-        return s.Inert()
-
-    return read
+def _new_card(cursor: Cursor, id: r.Id) -> r.NewCard:
+    name, (owner, zone) = v.string_or_unknown(cursor), _owner_and_zone(cursor)
+    return r.NewCard(id, name, owner, zone, v.position(cursor), v.entering(cursor), *_printing_and_sources(cursor))
 
 
-def _owner_and_zone(cursor: Cursor) -> tuple[str, str]:
-    cursor.expect("owner")
-    owner = cursor.string()
-    cursor.expect("in")
-    return owner, values.zone(cursor)
+def _new_token(cursor: Cursor, id: r.Id) -> r.NewToken:
+    name, (owner, zone) = v.string_or_unknown(cursor), _owner_and_zone(cursor)
+    return r.NewToken(id, name, owner, zone, v.entering(cursor), cursor.repeated("src", v.src))
 
 
-def _new_card(cursor: Cursor, id: str) -> s.NewCard:
-    name = cursor.string_or_unknown()
-    card = s.NewCard(id, "card", name, *_owner_and_zone(cursor), values.position(cursor), values.entering(cursor))
-    values.printing(cursor)
-    return card
-
-
-def _new_hidden(cursor: Cursor, id: str) -> s.NewCard:
-    return s.NewCard(id, "hidden", None, *_owner_and_zone(cursor), values.position(cursor))
-
-
-def _new_token(cursor: Cursor, id: str) -> s.NewCard:
-    token = s.NewCard(id, "token", cursor.string_or_unknown(), *_owner_and_zone(cursor), None, values.entering(cursor))
-    values.sources(cursor)
-    return token
-
-
-def _new_copy(cursor: Cursor, id: str) -> s.NewCard | s.NewAbilityCopy:
-    cursor.expect("of")
-    original = cursor.id()
+def _new_copy(cursor: Cursor, id: r.Id) -> r.NewCopy | r.NewAbilityCopy:
+    original = cursor.required("of", v.id)
     if cursor.accept("controller"):
-        controller = cursor.string()
+        controller = v.string(cursor)
         cursor.expect("in")
         cursor.expect("stack")
-        return s.NewAbilityCopy(id, original, controller)
+        return r.NewAbilityCopy(id, original, controller)
     # A single string is the copy's own name; with two, the first is the original's.
-    original_name, name = None, cursor.string_or_unknown()
+    original_name, name = None, v.string_or_unknown(cursor)
     if name is not None and cursor.token != "owner":
-        original_name, name = name, cursor.string_or_unknown()
-    cursor.mentions[-1] = (original, original_name)
-    return s.NewCard(id, "copy", name, *_owner_and_zone(cursor), None, values.entering(cursor), original)
+        original_name, name = name, v.string_or_unknown(cursor)
+    return r.NewCopy(id, r.Obj(original, original_name), name, *_owner_and_zone(cursor), v.entering(cursor))
 
 
-def _new_ability(cursor: Cursor, id: str) -> s.NewAbility:
-    kind = cursor.one_of(values.KINDS)
-    source, text, controller = values.source_and_text(cursor)
-    if on_stack := cursor.accept("in"):
+def _new_ability(cursor: Cursor, id: r.Id) -> r.NewAbility:
+    kind = cursor.one_of(v.ABILITY_KINDS)
+    source, text, controller = v.source_text_controller(cursor)
+    if in_stack := cursor.accept("in"):
         cursor.expect("stack")
-    cursor.id_after("from")
-    return s.NewAbility(id, kind, source, text, controller, on_stack)
+    return r.NewAbility(id, kind, source, text, controller, in_stack, cursor.optional("from", v.id))
 
 
-def _new_emblem(cursor: Cursor, id: str) -> s.NewEmblem:
-    text = cursor.string_or_unknown()
-    cursor.expect("owner")
-    return s.NewEmblem(id, text, cursor.string())
+def _play(cursor: Cursor, card: r.Obj) -> r.Play:
+    origin, face, tapped = cursor.required("from", v.zone), cursor.optional("face", v.string), cursor.accept("tapped")
+    return r.Play(card, origin, face, tapped, cursor.optional("types", v.types), cursor.optional("pt", v.pt))
 
 
-def _play(cursor: Cursor, id: str) -> s.Move:
-    cursor.expect("from")
-    return s.Move(id, "play", values.zone(cursor), "battlefield", values.entering(cursor, may_attack=False))
+def _move(cursor: Cursor, subject: r.Obj) -> r.Move:
+    origin, destination = v.change(cursor, v.zone)
+    reason = cursor.one_of(_MOVE_REASONS) if cursor.accept("as") else None
+    end, nth, random = _place_in_library(cursor)
+    entering, link = v.entering(cursor), cursor.optional("with", v.id)
+    return r.Move(subject, origin, destination, reason, end, nth, random, entering, link)
 
 
-def _cast(cursor: Cursor, id: str) -> s.Move:
-    cursor.expect("from")
-    return s.Move(id, "cast", values.zone(cursor), "stack", values.spell_face(cursor))
-
-
-def _move(cursor: Cursor, id: str) -> s.Move:
-    origin, destination = values.change(cursor, values.zone)
-    reason = cursor.one_of(("draw", "discard", "sacrifice", "destroy", "mill")) if cursor.accept("as") else None
-    position: s.Position | None = None
+def _place_in_library(cursor: Cursor) -> tuple[r.LibraryEnd | None, int | None, bool]:
     if cursor.accept("top"):
-        position = ("top", int(cursor.advance()) if _DEPTH.fullmatch(cursor.token) else 1)
-    elif cursor.accept("bottom"):
-        position = ("bottom", None if cursor.accept("?") else 1)
-    return s.Move(id, "move", origin, destination, values.entering(cursor), reason, position, cursor.id_after("with"))
+        return "top", v.number(cursor) if _BELOW_THE_TOP.fullmatch(cursor.token) else None, False
+    if cursor.accept("bottom"):
+        return "bottom", None, cursor.accept("?")
+    return None, None, False
 
 
-def _special(cursor: Cursor, id: str) -> s.Special:
-    cursor.one_of(("companion", "suspend", "plot"))
-    return s.Special(id)
+def _restriction(cursor: Cursor) -> r.Restriction | r.UnknownRestriction:
+    text = v.string_or_unknown(cursor)
+    return r.UnknownRestriction() if text is None else r.Restriction(text)
 
 
-def _identify(cursor: Cursor, id: str) -> s.Identify:
-    name = cursor.string_or_unknown()
-    values.printing(cursor)
-    return s.Identify(id, name)
+def _player_choose(cursor: Cursor, player: str) -> r.ChooseFirst | r.PlayerChoose:
+    if cursor.accept("first"):
+        return r.ChooseFirst(player, v.string(cursor))
+    return r.PlayerChoose(player, v.choice(cursor))
 
 
-def _add(cursor: Cursor, player: str) -> s.Add:
-    mana, restriction = values.mana(cursor), None
-    if cursor.accept("restriction"):
-        text = cursor.string_or_unknown()
-        restriction = "?" if text is None else text
-    return s.Add(player, mana, restriction)
+def _roll(cursor: Cursor, player: str) -> r.Roll:
+    sides = int(cursor.advance()[1:]) if _DIE.fullmatch(cursor.token) else None
+    return r.Roll(player, sides, v.number(cursor))
 
 
-def _die(cursor: Cursor) -> None:
-    if _DIE.fullmatch(cursor.token):
-        cursor.advance()
+def _clocks(cursor: Cursor) -> tuple[r.Clock, r.Clock]:
+    return r.Clock(v.string(cursor), v.time(cursor)), r.Clock(v.string(cursor), v.time(cursor))
 
 
-def _priority(cursor: Cursor, player: str) -> s.Priority:
-    if cursor.accept("clock"):
-        for _ in range(2):
-            cursor.string()
-            values.time(cursor)
-    return s.Priority()
-
-
-def _incomplete(cursor: Cursor, subject: str) -> s.Incomplete:
-    cursor.string()
-    return s.Incomplete()
-
-
-_NEW: Verbs = {
-    "card": (NONE, _new_card),
-    "hidden": (NONE, _new_hidden),
-    "token": (REQUIRED, _new_token),
-    "copy": (REQUIRED, _new_copy),
-    "ability": (NONE, _new_ability),
-    "effect": (REQUIRED, lambda c, id: s.NewEffect(id, *values.source_and_text(c))),
-    "emblem": (REQUIRED, _new_emblem),
+_NEW: dict[str, Callable[[Cursor, r.Id], r.New]] = {
+    "card": _new_card,
+    "hidden": lambda c, id: r.NewHidden(id, *_owner_and_zone(c), v.position(c)),
+    "token": _new_token,
+    "copy": _new_copy,
+    "ability": _new_ability,
+    "effect": lambda c, id: r.NewEffect(id, *v.source_text_controller(c)),
+    "emblem": lambda c, id: r.NewEmblem(id, v.string_or_unknown(c), c.required("owner", v.string)),
 }
 
-_OBJECT_VERBS: Verbs = {
-    "play": (NONE, _play),
-    "cast": (ONLY_AN_ID, _cast),
-    "move": (REQUIRED, _move),
-    "choose": (ONLY_A_PLAYER, _reader(s.Choose, values.choice)),
-    "target": (NONE, _reader(s.Target, values.targeting)),
-    "cost": (REQUIRED, _change_reader(s.CostChange, values.cost)),
-    "tap": (REQUIRED, _reader(s.Tap)),
-    "untap": (REQUIRED, _reader(s.Untap)),
-    "unattach": (REQUIRED, _reader(s.Attach)),
-    "reveal": (REQUIRED, _reader(s.Reveal)),
-    "transform": (REQUIRED, _reader(s.Transform)),
-    "goad": (REQUIRED, _reader(s.Goad)),
-    "cease": (REQUIRED, _reader(s.Cease)),
-    "countered": (REQUIRED, _reader(s.Countered)),
-    "attach": (REQUIRED, _reader(s.Attach, Cursor.obj)),
-    "become-copy": (REQUIRED, _reader(s.BecomeCopy, Cursor.obj)),
-    "control": (REQUIRED, _reader(s.Control, Cursor.known_player)),
-    "look": (REQUIRED, _inert(Cursor.known_player)),
-    "end-goad": (REQUIRED, _reader(s.EndGoad, Cursor.known_player)),
-    "counters": (REQUIRED, lambda c, id: s.Counters(id, c.string(), *values.change(c, values.number))),
-    "pt": (REQUIRED, _change_reader(s.PtChange, values.pt_value)),
-    "types": (REQUIRED, _change_reader(s.TypesChange, values.types)),
-    "damage": (REQUIRED, _reader(s.Damage, values.target, values.number, lambda c: c.accept("prevented"))),
-    "attack": (NONE, _inert(values.target)),
-    "block": (NONE, _inert(Cursor.obj)),
-    "special": (NONE, _special),
-    "untracked": (NONE, _reader(s.Cease)),
-    "resolve": (NONE, _reader(s.Resolve)),
-    "identify": (NONE, _identify),
-    "fizzle": (OPTIONAL, _reader(s.Fizzle)),
+_OBJECT_VERBS: dict[str, Callable[[Cursor, r.Obj], r.ObjectEvent]] = {
+    "play": _play,
+    "cast": lambda c, obj: r.Cast(obj, c.required("from", v.zone), *v.face_or_fused(c)),
+    "move": _move,
+    "choose": lambda c, obj: r.Choose(obj, v.choice(c)),
+    "target": lambda c, obj: r.Target(obj, v.target(c), c.optional("amount", v.number)),
+    "cost": lambda c, obj: r.Cost(obj, *v.change(c, v.cost)),
+    "counters": lambda c, obj: r.Counters(obj, v.string(c), *v.change(c, v.number)),
+    "pt": lambda c, obj: r.Pt(obj, *v.change(c, v.pt_value)),
+    "types": lambda c, obj: r.Types(obj, *v.change(c, v.types)),
+    "damage": lambda c, obj: r.Damage(obj, v.target(c), v.number(c), c.accept("prevented")),
+    "attack": lambda c, obj: r.Attack(obj, v.target(c)),
+    "block": lambda c, obj: r.Block(obj, v.obj(c)),
+    "attach": lambda c, obj: r.Attach(obj, v.obj(c)),
+    "become-copy": lambda c, obj: r.BecomeCopy(obj, v.obj(c)),
+    "control": lambda c, obj: r.Control(obj, v.string(c)),
+    "look": lambda c, obj: r.Look(obj, v.string(c)),
+    "end-goad": lambda c, obj: r.EndGoad(obj, v.string(c)),
+    "special": lambda c, obj: r.Special(obj, c.one_of(get_args(r.SpecialAction))),
+    "identify": lambda c, obj: r.Identify(obj, v.string_or_unknown(c), *_printing_and_sources(c)),
+    "tap": lambda c, obj: r.Tap(obj),
+    "untap": lambda c, obj: r.Untap(obj),
+    "unattach": lambda c, obj: r.Unattach(obj),
+    "reveal": lambda c, obj: r.Reveal(obj),
+    "transform": lambda c, obj: r.Transform(obj),
+    "goad": lambda c, obj: r.Goad(obj),
+    "resolve": lambda c, obj: r.Resolve(obj),
+    "fizzle": lambda c, obj: r.Fizzle(obj),
+    "countered": lambda c, obj: r.Countered(obj),
+    "cease": lambda c, obj: r.Cease(obj),
+    "untracked": lambda c, obj: r.Untracked(obj),
 }
 
-_PLAYER_VERBS: Verbs = {
-    "add": (REQUIRED, _add),
-    "pay": (REQUIRED, _reader(s.Pay, values.mana)),
-    "lose-mana": (REQUIRED, _reader(s.LoseMana, values.mana)),
-    "life": (REQUIRED, _change_reader(s.Life, values.signed)),
-    "poison": (REQUIRED, _change_reader(s.Poison, values.number)),
-    "counters": (REQUIRED, lambda c, player: s.PlayerCounters(player, c.string(), *values.change(c, values.number))),
-    "choose": (REQUIRED, _reader(s.PlayerChoose, values.choice)),
-    "lose": (REQUIRED, _reader(s.Ending)),
-    "win": (REQUIRED, lambda c, player: s.Ending(player, wins=True)),
-    "shuffle": (REQUIRED, _reader(s.Shuffle)),
-    "search": (REQUIRED, _inert(values.zone, Cursor.optional_string)),
-    "roll": (NONE, _inert(_die, values.number)),
-    "mulligan": (NONE, _inert()),
-    "keep": (NONE, _inert()),
-    "pass": (NONE, lambda c, player: s.Pass()),
-    "concede": (NONE, _reader(s.Ending)),
-    "priority": (NONE, _priority),
+_PLAYER_VERBS: dict[str, Callable[[Cursor, str], r.PlayerEvent]] = {
+    "add": lambda c, player: r.Add(player, v.mana(c), c.optional("restriction", _restriction)),
+    "pay": lambda c, player: r.Pay(player, v.mana(c)),
+    "lose-mana": lambda c, player: r.LoseMana(player, v.mana(c)),
+    "life": lambda c, player: r.Life(player, *v.change(c, v.signed)),
+    "poison": lambda c, player: r.Poison(player, *v.change(c, v.number)),
+    "counters": lambda c, player: r.PlayerCounters(player, v.string(c), *v.change(c, v.number)),
+    "choose": _player_choose,
+    "search": lambda c, player: r.Search(player, v.zone(c), v.optional_string(c)),
+    "roll": _roll,
+    "priority": lambda c, player: r.Priority(player, c.optional("clock", _clocks)),
+    "pass": lambda c, player: r.Pass(player),
+    "mulligan": lambda c, player: r.Mulligan(player),
+    "keep": lambda c, player: r.Keep(player),
+    "shuffle": lambda c, player: r.Shuffle(player),
+    "concede": lambda c, player: r.Concede(player),
+    "lose": lambda c, player: r.Lose(player),
+    "win": lambda c, player: r.Win(player),
 }
 
-_GAME_VERBS: Verbs = {
-    "incomplete": (NONE, _incomplete),
-    "game-draw": (REQUIRED, lambda c, _: s.Ending(None)),
-    "day": (REQUIRED, lambda c, _: s.DayNight("day")),
-    "night": (REQUIRED, lambda c, _: s.DayNight("night")),
+_GAME_VERBS: dict[str, Callable[[Cursor], r.Statement]] = {
+    "incomplete": lambda c: r.Incomplete(v.string(c)),
+    "game-draw": lambda c: r.GameDraw(),
+    "day": lambda c: r.Day(),
+    "night": lambda c: r.Night(),
 }

@@ -1,89 +1,100 @@
-"""Section 5.2: which statements stand under which parent, and the parse of one line's statement."""
+"""Section 5: which statements stand under which parent, and what may follow a statement on its line."""
 
 import re
 from collections.abc import Callable
+from typing import get_args
 
-from . import causes, entries, values
-from . import statements as s
-from .cursor import NUMBER, Cursor
+from .. import record as r
+from . import values as v
+from .cursor import MANA_SYMBOLS, Cursor
+from .entries import read_keyframe_entry, read_stack_entry
 from .events import read_event
 
-STEPS = (
-    "untap", "upkeep", "draw", "precombat-main", "beginning-of-combat", "declare-attackers", "declare-blockers",
-    "combat-damage", "end-of-combat", "postcombat-main", "end", "cleanup",
-)  # fmt: skip
+Grammar = Callable[[Cursor], r.Statement]
 
+_STEPS: tuple[r.StepName, ...] = get_args(r.StepName)
 _EXTENSION = re.compile("[A-Z]+_[A-Za-z0-9_]+")
-_EXTENSION_ARGUMENT = re.compile(f'".*|{NUMBER}|[a-z-]+')
-
-Grammar = Callable[[Cursor], tuple[causes.Forms, object]]
-
-
-def _without_cause(read: Callable[[Cursor], object]) -> Grammar:
-    return lambda cursor: (causes.NONE, read(cursor))
+_NUMBER = re.compile(v.NUMBER)
+_KEYWORD = re.compile("[a-z-]+")
+_GLYPH = re.compile(rf"\${v.NUMBER}")
+_MANA_SYMBOLS = re.compile(MANA_SYMBOLS)
 
 
-def _section(cursor: Cursor) -> object:
+def read_section(cursor: Cursor) -> r.Statement:
     word = cursor.one_of(("deck", "pregame", "turn"))
-    if word == "turn":
-        return s.Turn(values.number(cursor), cursor.known_player())
-    if word == "pregame":
-        return s.Pregame()
-    cursor.known_player()
-    cursor.string_after("name")
-    cursor.accept("unknown")
-    return s.Deck()
+    if word == "deck":
+        return r.Deck(v.string(cursor), cursor.optional("name", v.string), cursor.accept("unknown"))
+    return r.Pregame() if word == "pregame" else r.Turn(v.number(cursor), v.string(cursor))
 
 
-def _deck_card(cursor: Cursor) -> s.Inert:
-    cursor.one_of(("main", "side"))
-    values.number(cursor)
-    if cursor.string_or_unknown() is None:
-        cursor.expect("src")
-        values.source(cursor)
-    return s.Inert()
+def _read_deck_entry(cursor: Cursor) -> r.Statement:
+    board, count, name = cursor.one_of(get_args(r.Board)), v.number(cursor), v.string_or_unknown(cursor)
+    return r.DeckEntry(board, count, name, (cursor.required("src", v.src),) if name is None else ())
 
 
-def _pregame_line(cursor: Cursor) -> tuple[causes.Forms, object]:
-    return (causes.NONE, s.Keyframe()) if cursor.accept("keyframe") else read_event(cursor)
+def _read_pregame_line(cursor: Cursor) -> r.Statement:
+    return r.Keyframe() if cursor.accept("keyframe") else read_event(cursor)
 
 
-def _turn_line(cursor: Cursor) -> object:
-    return s.Keyframe() if cursor.accept("keyframe") else s.Step(cursor.one_of(STEPS))
+def _read_turn_line(cursor: Cursor) -> r.Statement:
+    return r.Keyframe() if cursor.accept("keyframe") else r.Step(cursor.one_of(_STEPS))
 
 
-def _snapshot(cursor: Cursor) -> s.Snapshot:
+def _read_snapshot(cursor: Cursor) -> r.Statement:
     cursor.expect("stack")
-    return s.Snapshot()
+    return r.Stack()
 
 
-TOP_LEVEL = _without_cause(_section)
-CHILDREN: dict[type, Grammar] = {
-    s.Deck: _without_cause(_deck_card),
-    s.Pregame: _pregame_line,
-    s.Turn: _without_cause(_turn_line),
-    s.Step: read_event,
-    s.Keyframe: _without_cause(entries.read_keyframe_entry),
-    s.Priority: _without_cause(_snapshot),
-    s.Snapshot: _without_cause(entries.read_stack_entry),
+# The statements that have children, and the grammar of those.
+CHILDREN: dict[type[r.Statement], Grammar] = {
+    r.Deck: _read_deck_entry,
+    r.Pregame: _read_pregame_line,
+    r.Turn: _read_turn_line,
+    r.Step: read_event,
+    r.Keyframe: read_keyframe_entry,
+    r.Priority: _read_snapshot,
+    r.Stack: read_stack_entry,
 }
 
 
-def parse_statement(grammar: Grammar, text: str) -> s.Parsed:
+def read_line(grammar: Grammar, text: str, number: int, time: r.Time | None, depth: int) -> r.Line[r.Statement]:
+    """`STATEMENT [by CAUSE [replacement ID]...] [$N]... [{comment}] [;comment]`"""
     cursor = Cursor(text)
-    statement: object
-    if _EXTENSION.fullmatch(cursor.token):
-        cursor.advance()
-        while _EXTENSION_ARGUMENT.fullmatch(cursor.token):
-            cursor.advance()
-        forms, statement = causes.NONE, s.Extension()
-    else:
-        forms, statement = grammar(cursor)
-    cause, replacements = causes.read_cause(cursor)
-    annotated = bool(cursor.token)
-    causes.read_annotations(cursor)
+    statement = _read_extension(cursor) if _EXTENSION.fullmatch(cursor.token) else grammar(cursor)
+    cause = cursor.optional("by", v.cause)
+    if not cursor.token:
+        return r.Line(number, time, depth, statement, cause)
+    replacements = cursor.repeated("replacement", v.id) if cause else ()
+    line = r.Line(number, time, depth, statement, cause, replacements, _glyphs(cursor), *_comments(cursor))
     if cursor.token:
         cursor.fail("the end of the statement")
-    return s.Parsed(
-        statement, cause, replacements, annotated, forms, cursor.mentions, cursor.players, cursor.hypothetical
-    )
+    return line
+
+
+def _read_extension(cursor: Cursor) -> r.Extension:
+    name = cursor.advance()
+    arguments: list[str | int | r.Keyword] = []
+    while True:
+        if cursor.at_string():
+            arguments.append(v.string(cursor))
+        elif _NUMBER.fullmatch(cursor.token):
+            arguments.append(v.number(cursor))
+        elif _KEYWORD.fullmatch(cursor.token):
+            arguments.append(r.Keyword(cursor.advance()))
+        else:
+            return r.Extension(name, tuple(arguments))
+
+
+def _glyphs(cursor: Cursor) -> tuple[int, ...]:
+    glyphs = []
+    while cursor.token.startswith("$"):
+        if not _GLYPH.fullmatch(cursor.token) or int(cursor.token[1:]) > 255:
+            cursor.fail("a glyph from $0 to $255")
+        glyphs.append(int(cursor.advance()[1:]))
+    return tuple(glyphs)
+
+
+def _comments(cursor: Cursor) -> tuple[str | None, str | None]:
+    has_brace_comment = cursor.token.startswith("{") and not _MANA_SYMBOLS.fullmatch(cursor.token)
+    brace_comment = cursor.advance()[1:-1] if has_brace_comment else None
+    return brace_comment, cursor.advance()[1:] if cursor.token.startswith(";") else None

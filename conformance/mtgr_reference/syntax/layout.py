@@ -1,21 +1,22 @@
 """A file as games: tags, an empty line, a body and a result line."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast, get_args
 
 from .. import wording
-from ..problems import SyntaxFaults
+from ..record import Result
+from .faults import SyntaxFaults
 
-RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
+RESULTS = get_args(Result)
 
-Numbered = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 
 class GameText(NamedTuple):
     first_line: int
-    tags: list[Numbered]
-    body: Iterator[Numbered]
-    result: str | None
+    tags: list[NumberedLine]
+    body: Iterator[NumberedLine]
+    result: Result | None
     last_line: int
 
 
@@ -51,7 +52,7 @@ def _read_game(lines: list[str], start: int, faults: SyntaxFaults) -> GameText:
     if at == len(lines):
         faults.report(at, "file-layout", "the game has no result line (1-0, 0-1, 1/2-1/2 or * alone)")
         return GameText(start + 1, tags, body, None, at)
-    return GameText(start + 1, tags, body, lines[at], at + 1)
+    return GameText(start + 1, tags, body, cast(Result, lines[at]), at + 1)
 
 
 def _skip_empty_line(lines: list[str], at: int, faults: SyntaxFaults, where: str) -> int:

@@ -1,20 +1,19 @@
-"""The forms that a statement's values take: numbers, zones, mana, choices."""
+"""The grammar of a statement's values: strings, numbers, IDs, zones, mana, choices and causes."""
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, cast, get_args
 
-from .cursor import NUMBER, TIME, Cursor
-from .statements import Appearance, Choice, Position
+from .. import record as r
+from .cursor import Cursor, unquote
 
 T = TypeVar("T")
 
-ZONES = ("library", "hand", "graveyard", "battlefield", "stack", "exile", "command", "ante", "outside")
-CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "kindred", "land", "planeswalker")
-KINDS = ("activated", "triggered", "loyalty", "mana")
-COLORS = ("white", "blue", "black", "red", "green")
-PAYMENTS = ("life", "{W}", "{U}", "{B}", "{R}", "{G}", "{C}", "{2}")
+NUMBER = r"(?:0|[1-9][0-9]*)"
+TIME = r"(?:0|[1-9][0-9]*):[0-5][0-9](?:\.[0-9]{1,3})?"
+ABILITY_KINDS: tuple[r.AbilityKind, ...] = get_args(r.AbilityKind)
 
+_ID = re.compile("#h?[1-9][0-9]*")
 _NUMBER = re.compile(NUMBER)
 _SIGNED = re.compile(f"-?{NUMBER}")
 _PT = re.compile(f"-?{NUMBER}/-?{NUMBER}")
@@ -23,6 +22,34 @@ _SRC = re.compile(r"[a-z]+:[A-Za-z0-9._-]+")
 _MANA = re.compile(r"(?:\{[WUBRGC]\})+")
 _COST = re.compile(r"\{0\}|\{(?:[1-9][0-9]*|[WUBRGCS])\}(?:\{[WUBRGCS]\})*")
 _SPLIT = re.compile(r"\{(?:[WUBRG2C]/[WUBRG]|[WUBRG](?:/[WUBRG])?/P)\}")
+_COST_CAUSE = re.compile("cost:#[1-9][0-9]*")
+
+_ZONES: dict[str, r.Zone] = {name: r.Zone(name) for name in get_args(r.ZoneName)}
+_CARD_TYPES: tuple[r.CardType, ...] = get_args(r.CardType)
+_PAYMENTS: dict[str, r.Payment] = {name if name == "life" else f"{{{name}}}": name for name in get_args(r.Payment)}
+_FIXED_CAUSES: dict[str, r.Cause] = {
+    **{f"rule:{rule}": r.RuleCause(rule) for rule in get_args(r.RuleName)},
+    **{f"source:{event}": r.SourceCause(event) for event in get_args(r.SourceEvent)},
+    "?": r.UnknownCause(),
+}
+
+
+def string(cursor: Cursor) -> str:
+    if not cursor.at_string():
+        cursor.fail("a string in double quotes")
+    return unquote(cursor.advance())
+
+
+def optional_string(cursor: Cursor) -> str | None:
+    return unquote(cursor.advance()) if cursor.at_string() else None
+
+
+def string_or_unknown(cursor: Cursor) -> str | None:
+    if cursor.at_string():
+        return unquote(cursor.advance())
+    if not cursor.accept("?"):
+        cursor.fail("a string in double quotes, or ?")
+    return None
 
 
 def number(cursor: Cursor) -> int:
@@ -33,116 +60,130 @@ def signed(cursor: Cursor) -> int:
     return int(cursor.match(_SIGNED, "a whole number with no leading zero"))
 
 
-def time(cursor: Cursor) -> None:
-    cursor.match(_TIME, "a time such as 12:05")
+def time(cursor: Cursor) -> r.Time:
+    return milliseconds(cursor.match(_TIME, "a time such as 12:05"))
 
 
-def mana(cursor: Cursor) -> str:
-    return cursor.match(_MANA, "real mana, made of {W} {U} {B} {R} {G} {C} only")[1::3]
+def milliseconds(time: str) -> r.Time:
+    minutes, seconds = time.split(":")
+    return r.Time(int(minutes) * 60_000 + round(float(seconds) * 1000))
 
 
-def cost(cursor: Cursor) -> str:
-    return cursor.match(_COST, "a cost such as {0} or {2}{B}, with any number first and no hybrid or Phyrexian symbol")
+def id(cursor: Cursor) -> r.Id:
+    return r.Id(cursor.match(_ID, "an ID such as #1"))
 
 
-def zone(cursor: Cursor) -> str:
-    name = cursor.one_of(ZONES)
-    return f"outside {cursor.string()}" if name == "outside" else name
+def obj(cursor: Cursor) -> r.Obj:
+    return r.Obj(id(cursor), optional_string(cursor))
 
 
-def pt(cursor: Cursor) -> str:
-    return cursor.match(_PT, "a power and toughness such as 2/2")
+def target(cursor: Cursor) -> r.AnyTarget:
+    return r.PlayerTarget(string(cursor)) if cursor.at_string() else r.ObjectTarget(obj(cursor))
 
 
-def pt_value(cursor: Cursor) -> str:
-    return cursor.advance() if cursor.token in ("none", "?") else pt(cursor)
+def mana(cursor: Cursor) -> r.Mana:
+    return cast(r.Mana, tuple(cursor.match(_MANA, "real mana, made of {W} {U} {B} {R} {G} {C} only")[1::3]))
 
 
-def types(cursor: Cursor) -> str:
+def cost(cursor: Cursor) -> r.CostValue:
+    text = cursor.match(_COST, "a cost such as {0} or {2}{B}, with any number first and no hybrid or Phyrexian symbol")
+    return tuple(text[1:-1].split("}{"))
+
+
+def zone(cursor: Cursor) -> r.Zone:
+    name = cursor.one_of(_ZONES)
+    return r.Zone("outside", string(cursor)) if name == "outside" else _ZONES[name]
+
+
+def position(cursor: Cursor) -> r.Position | None:
+    if cursor.accept("top"):
+        return r.Position("top", number(cursor))
+    return r.Position("bottom", number(cursor)) if cursor.accept("bottom") else None
+
+
+def pt(cursor: Cursor) -> r.PowerToughness:
+    power, toughness = cursor.match(_PT, "a power and toughness such as 2/2").split("/")
+    return r.PowerToughness(int(power), int(toughness))
+
+
+def pt_value(cursor: Cursor) -> r.PtValue:
+    if cursor.accept("none"):
+        return "none"
+    return "?" if cursor.accept("?") else pt(cursor)
+
+
+def types(cursor: Cursor) -> r.CardTypes:
     if cursor.accept("?"):
         return "?"
-    listed = [name for name in CARD_TYPES if cursor.accept(name)]
-    if not listed or cursor.token in CARD_TYPES:
-        cursor.fail(f"? or some of `{' '.join(CARD_TYPES)}`, in that order, each once")
-    return " ".join(listed)
-
-
-def after(cursor: Cursor, word: str, read: Callable[[Cursor], T]) -> T | None:
-    return read(cursor) if cursor.accept(word) else None
+    listed = [name for name in _CARD_TYPES if cursor.accept(name)]
+    if not listed or cursor.token in _CARD_TYPES:
+        cursor.fail(f"? or some of `{' '.join(_CARD_TYPES)}`, in that order, each once")
+    return tuple(listed)
 
 
 def change(cursor: Cursor, read: Callable[[Cursor], T]) -> tuple[T, T]:
-    old = read(cursor)
-    cursor.expect("->")
-    return old, read(cursor)
+    """`OLD -> NEW`"""
+    return read(cursor), cursor.required("->", read)
 
 
-def position(cursor: Cursor) -> Position | None:
-    return (cursor.advance(), number(cursor)) if cursor.token in ("top", "bottom") else None
+def entering(cursor: Cursor) -> r.Entering:
+    return r.Entering(
+        cursor.optional("face", string),
+        cursor.accept("tapped"),
+        cursor.optional("attacking", target),
+        cursor.optional("types", types),
+        cursor.optional("pt", pt),
+    )
 
 
-def target(cursor: Cursor) -> str:
-    """An ID, or a player's name in its quotation marks: a player may be called #1."""
-    return f'"{cursor.string()}"' if cursor.at_string() else cursor.obj()
+def face_or_fused(cursor: Cursor) -> tuple[str | None, bool]:
+    return (None, True) if cursor.accept("fused") else (cursor.optional("face", string), False)
 
 
-def targeting(cursor: Cursor) -> Choice:
-    return ("target", target(cursor), after(cursor, "amount", number))
+def src(cursor: Cursor) -> str:
+    return cursor.match(_SRC, "a source such as mtgo:12345")
 
 
-def entering(cursor: Cursor, *, may_attack: bool = True) -> Appearance:
-    face, tapped = cursor.string_after("face"), cursor.accept("tapped")
-    if may_attack:
-        after(cursor, "attacking", target)
-    return Appearance(face, tapped=tapped, types=after(cursor, "types", types), pt=after(cursor, "pt", pt))
+def printing(cursor: Cursor) -> r.Printing:
+    return r.Printing(string(cursor), string(cursor))
 
 
-def spell_face(cursor: Cursor) -> Appearance:
-    return Appearance(fused=True) if cursor.accept("fused") else Appearance(cursor.string_after("face"))
-
-
-def source(cursor: Cursor) -> None:
-    cursor.match(_SRC, "a source such as mtgo:12345")
-
-
-def sources(cursor: Cursor) -> None:
-    while cursor.accept("src"):
-        source(cursor)
-
-
-def printing(cursor: Cursor) -> None:
-    if cursor.accept("print"):
-        cursor.string()
-        cursor.string()
-    sources(cursor)
-
-
-def source_and_text(cursor: Cursor) -> tuple[str, str | None, str]:
+def source_text_controller(cursor: Cursor) -> tuple[r.Obj, str | None, str]:
     """`of OBJ TEXT/? controller PLAYER`, which abilities and effects share."""
-    cursor.expect("of")
-    source, text = cursor.obj(), cursor.string_or_unknown()
-    return source, text, controller(cursor)
+    return cursor.required("of", obj), string_or_unknown(cursor), cursor.required("controller", string)
 
 
-def controller(cursor: Cursor) -> str:
-    cursor.expect("controller")
-    return cursor.string()
+def _symbol_choice(cursor: Cursor) -> r.SymbolChoice:
+    symbol = cursor.match(_SPLIT, "one hybrid or Phyrexian symbol such as {G/W} or {B/P}")
+    return r.SymbolChoice(symbol[1:-1], _PAYMENTS[cursor.one_of(_PAYMENTS)])
 
 
-def _symbol(cursor: Cursor) -> Choice:
-    return cursor.match(_SPLIT, "one hybrid or Phyrexian symbol such as {G/W} or {B/P}"), cursor.one_of(PAYMENTS)
-
-
-CHOICES: dict[str, Callable[[Cursor], Choice]] = {
-    **dict.fromkeys(("mode", "cost", "option", "type", "name", "player"), lambda cursor: (cursor.string(),)),
-    **dict.fromkeys(("x", "number"), lambda cursor: (number(cursor),)),
-    "symbol": _symbol,
-    "color": lambda cursor: (cursor.one_of(COLORS),),
-    "object": lambda cursor: (cursor.obj(),),
-    "hidden": lambda cursor: (),
+CHOICES: dict[str, Callable[[Cursor], r.Choice]] = {
+    "mode": lambda cursor: r.ModeChoice(string(cursor)),
+    "cost": lambda cursor: r.CostChoice(string(cursor)),
+    "option": lambda cursor: r.OptionChoice(string(cursor)),
+    "type": lambda cursor: r.TypeChoice(string(cursor)),
+    "name": lambda cursor: r.NameChoice(string(cursor)),
+    "player": lambda cursor: r.PlayerChoice(string(cursor)),
+    "x": lambda cursor: r.XChoice(number(cursor)),
+    "number": lambda cursor: r.NumberChoice(number(cursor)),
+    "symbol": _symbol_choice,
+    "color": lambda cursor: r.ColorChoice(cursor.one_of(get_args(r.Color))),
+    "object": lambda cursor: r.ObjectChoice(obj(cursor)),
+    "hidden": lambda cursor: r.HiddenChoice(),
 }
 
 
-def choice(cursor: Cursor) -> Choice:
-    keyword = cursor.one_of(CHOICES)
-    return (keyword, *CHOICES[keyword](cursor))
+def choice(cursor: Cursor) -> r.Choice:
+    return CHOICES[cursor.one_of(CHOICES)](cursor)
+
+
+def cause(cursor: Cursor) -> r.Cause:
+    if cursor.token.startswith("#"):
+        return r.ObjectCause(id(cursor))
+    if cursor.token in _FIXED_CAUSES:
+        return _FIXED_CAUSES[cursor.advance()]
+    if cursor.at_string():
+        return r.PlayerCause(string(cursor))
+    paid_for = cursor.match(_COST_CAUSE, "a cause: an ID, cost:#N, a player, a known rule: or source:, or ?")
+    return r.CostCause(r.Id(paid_for.removeprefix("cost:")))
