@@ -78,7 +78,7 @@ EDITS = {
     "card": (
         "lines:",
         "cards: [DISMEMBRE]\nlines:",
-        "6: cards.tsv has no facts for DISMEMBRE; did you mean Dismember?",
+        "6: there is no card DISMEMBRE; did you mean Dismember?",
     ),
     "no-such-twin": ("four-life", "nothing-at-all", "7: its twin: there is no valid case"),
     "invalid-twin": (VALID, INVALID, "7: its twin: there is no valid case"),
@@ -137,6 +137,7 @@ SUPPORT = {
     "pt-as-a-date": ("cards.tsv", HEADER + ROW.replace("2/2", "2-Feb"), "2: expected a pt of two numbers"),
     "bare-cost": ("cards.tsv", HEADER + ROW.replace("{1}{G/U}", "1G"), "2: expected a cost such as {1}{B/P}"),
     "wrong-face": ("cards.tsv", HEADER + ROW.replace("Zoë", "Zed", 1), "2: the face is the card's name"),
+    "unknown-kind": ("cards.tsv", f"{HEADER[:-1]}\texplains\n{ROW[:-1]}\ttax\n", "2: expected explains to hold"),
     "card-twice": ("cards.tsv", HEADER + ROW + ROW, "3: Zoë, the New is on line 2 too"),
     "open-quote": ("cards.tsv", HEADER + '"' + ROW, "2: not tab-separated values"),
     "decision-twice": (

@@ -48,7 +48,7 @@ def scaffold(corpus: Corpus, root: Path, request: Request) -> list[Path]:
         "why": request.why or PLACEHOLDER,
         "requirements": [requirement.id],
         "rules": list(requirement.rules),
-        "cards": corpus.cards.with_split_costs(data),
+        "cards": corpus.cards.named_in(data) if requirement.level == "card" else [],
         "invisible": invisible_in(data),
         "expect": verdict,
     }

@@ -28,8 +28,9 @@ def strings_in(data: bytes) -> set[str]:
 
 class CorpusCards:
     def __init__(self, paths: Iterable[Path]) -> None:
-        self.own = {card["name"]: card for path in paths for card in read_cards_tsv(path)}
-        self.facts = card_facts(self.own.values())
+        self.own = {path: read_cards_tsv(path) for path in paths}
+        by_name = {card["name"]: card for cards in self.own.values() for card in cards}  # a later file wins
+        self.facts = card_facts(by_name.values())
 
     def named_in(self, data: bytes) -> list[str]:
         return sorted(filter(self.facts.get, strings_in(data)))
@@ -50,7 +51,7 @@ class CorpusCards:
 
 
 def read_cards_tsv(path: Path) -> list[dict[str, Any]]:
-    """The cards of a file with a row for each face, as Scryfall objects."""
+    """The cards of a file with a row for each face, as Scryfall objects. Each face also has its `line`."""
     cards: dict[str, dict[str, Any]] = {}
     first_lines: dict[tuple[str, str], int] = {}
     for number, row in _read_rows(path):
@@ -61,7 +62,7 @@ def read_cards_tsv(path: Path) -> list[dict[str, Any]]:
         power, _, toughness = row.get("pt", "").partition("/")
         face = {"name": row["face"], "mana_cost": row["mana_cost"], "type_line": row["types"]}
         card = cards.setdefault(row["name"], {"name": row["name"], "card_faces": []})
-        card["card_faces"].append({**face, "power": power, "toughness": toughness})
+        card["card_faces"].append({**face, "power": power, "toughness": toughness, "line": number})
         if "explains" in row:
             card.setdefault("explains", []).extend(row["explains"].lower().split())
     return list(cards.values())

@@ -29,6 +29,7 @@ def lint(roots: Sequence[Path], names: Sequence[str] = (), oracle: real_cards.Or
             faults.extend(module.check_case(corpus, case))
         faults.extend(real_cards.check_case(corpus, case, oracle or {}))
     faults.extend(collection.check_format_version(corpus))
+    faults.extend(collection.check_own_cards(corpus))
     faults.extend(collection.check_repeats(corpus, cases))
     published = set[str]() if names else collection.published_ids(corpus)
     if not names:

@@ -8,6 +8,7 @@ from mtgr_conformance.corpus.loading import walk
 from mtgr_conformance.corpus.yaml_file import YamlFile
 from mtgr_conformance.errors import FileError
 from mtgr_conformance.reports.results import load_results
+from mtgr_reference.cards import card_facts
 
 from ..records import FORMAT_VERSION
 
@@ -30,6 +31,19 @@ def check_repeats(corpus: Corpus, cases: Sequence[Case]) -> Iterator[FileError]:
             yield case.file.error(("title",), f"{first.id} has the same title")
         if (first := contents.setdefault(case.data, case)) is not case:
             yield FileError(case.path, 1, f"{first.id} has the same content")
+
+
+def check_own_cards(corpus: Corpus) -> Iterator[FileError]:
+    """A cards.tsv is for newer cards. `check` would judge a real card by the built-in cost."""
+    built_in = card_facts()
+    for path, cards in corpus.cards.own.items():
+        for card in cards:
+            for face in card["card_faces"]:
+                known_card = built_in.get(card["name"])
+                known = known_card.face(face["name"]) if known_card else None
+                if known and known.mana_cost not in (None, face["mana_cost"]):
+                    cause = f"{known.name} costs {face['mana_cost']}, but {known.mana_cost} in the reference"
+                    yield FileError(path, face["line"], cause)
 
 
 def published_ids(corpus: Corpus) -> set[str]:
