@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from mtgr_conformance.corpus import Corpus
-from mtgr_reference.cards import KINDS, Face, card_facts, scryfall_object
+from mtgr_reference import KINDS, Face, card_facts, scryfall_object
 
 FACTS = card_facts()
 

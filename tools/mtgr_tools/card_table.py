@@ -9,7 +9,7 @@ from mtgr_conformance.cli.scryfall import read_bulk_file
 from mtgr_conformance.corpus.cards import read_cards_tsv
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.files import CHECKOUT, write_atomically
-from mtgr_reference.cards import KINDS, Card, card_facts, table_text
+from mtgr_reference import KINDS, Card, card_facts, table_text
 
 TABLE = CHECKOUT / "conformance/mtgr_reference/cards/table.tsv" if CHECKOUT else None
 

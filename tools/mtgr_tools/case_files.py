@@ -9,6 +9,7 @@ import yaml
 from mtgr_conformance.corpus import Corpus
 from mtgr_conformance.errors import FileError
 from mtgr_conformance.files import write_atomically
+from mtgr_reference import card_facts, check, decode
 
 
 def dump_fields(fields: dict[str, Any]) -> str:
@@ -18,7 +19,8 @@ def dump_fields(fields: dict[str, Any]) -> str:
 
 def cards_needed(corpus: Corpus, data: bytes) -> list[str]:
     """What an invalid case lists under `cards`: nothing if the reference can reject it with no card facts."""
-    return corpus.cards.with_split_costs(data)
+    problems = check(decode(data), cards=card_facts(built_in=False))
+    return [] if problems else corpus.cards.named_in(data)
 
 
 def create_case(root: Path, id: str, data: bytes, description: str) -> list[Path]:

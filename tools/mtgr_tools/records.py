@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mtgr_reference.cards import Face
+from mtgr_reference import FORMAT_VERSION, Face
 
-FORMAT_VERSION = "0.3.0"
 PLAYERS = ('"PlayerA"', '"PlayerB"')
 _CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "kindred", "land", "planeswalker")
 _PT = re.compile("(0|-?[1-9][0-9]*)/(0|-?[1-9][0-9]*)")

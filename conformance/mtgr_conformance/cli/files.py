@@ -3,13 +3,17 @@
 import json
 import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 import mtgr_reference
-from mtgr_reference import CardFacts, LimitError, Problem
+from mtgr_reference import CardFacts, LimitError, Problem, card_facts
 
 from ..errors import FileError, UserError
 from . import complain
@@ -20,39 +24,49 @@ from .scryfall import read_bulk_file
 LONG_JOB_BYTES = 1_000_000
 LONG_JOB_FILES = 500
 
+T = TypeVar("T")
+
 
 @click.command()
 @click.option("--level", type=click.Choice(mtgr_reference.LEVELS), default="card", help="The highest level to check.")
+@click.option("--all", "show_all", is_flag=True, help="Print the repeats of a problem too.")
 @format_option
 @click.option("--cards", type=Path, metavar="FILE", help="A Scryfall bulk file, for newer cards.")
 @click.argument("paths", nargs=-1, required=True)
-def check(level: str, style: str, cards: Path | None, paths: tuple[str, ...]) -> None:
+def check(level: str, show_all: bool, style: str, cards: Path | None, paths: tuple[str, ...]) -> None:
     """Check files, folders or standard input (-) with the reference."""
-    costs = mtgr_reference.card_facts(read_bulk_file(cards)) if cards else None
+    facts = _within_memory(cards, lambda: card_facts(read_bulk_file(cards))) if cards else card_facts()
     names = [name for path in paths for name in _files_under(path)]
-    invalid = unchecked = 0
+    counts = {"valid": 0, "invalid": 0, "not checked": 0}
+
+    def check_one(name: str, may_show_progress: bool) -> str:
+        data = read_input(name)
+        problems = _problems(name, data, level, facts, may_show_progress)
+        if style == "json":
+            print(json.dumps({"file": name, "problems": [problem._asdict() for problem in problems]}))
+        elif problems:
+            print("\n".join(described(name, data, problems, fold=not show_all)))
+        return "invalid" if problems else "valid"
+
     with progress("Checking", len(names), len(names) > LONG_JOB_FILES) as advance:
         for done, name in enumerate(names, 1):
             try:
-                data = read_input(name)
-                problems = _check(name, data, level, costs, may_show_progress=not advance)
+                counts[_within_memory(Path(name), partial(check_one, name, may_show_progress=not advance))] += 1
             except UserError as error:
                 complain(error)
-                unchecked += 1
-                continue
-            invalid += bool(problems)
-            if style == "json":
-                print(json.dumps({"file": name, "problems": [problem._asdict() for problem in problems]}))
-            elif problems:
-                print("\n".join(described(name, data, problems)))
+                counts["not checked"] += 1
             if advance:
                 advance(done)
     if style == "text":
-        print(
-            f"{len(names) - invalid - unchecked} valid, {invalid} invalid"
-            + f", {unchecked} not checked" * bool(unchecked)
-        )
-    sys.exit(2 if unchecked else 1 if invalid else 0)
+        print(", ".join(f"{number} {what}" for what, number in counts.items() if number or what != "not checked"))
+    sys.exit(2 if counts["not checked"] else 1 if counts["invalid"] else 0)
+
+
+def _within_memory(path: Path, work: Callable[[], T]) -> T:
+    """Left alone, running out of memory would exit 1, which reads as a verdict."""
+    with suppress(MemoryError):  # leaving the block frees what the work held, so that there is room to report it
+        return work()
+    raise FileError(path, None, "out of memory")
 
 
 def _files_under(path: str) -> list[str]:
@@ -73,7 +87,7 @@ def _unreadable(error: OSError) -> None:
     raise FileError(Path(error.filename), None, f"cannot read this folder: {error.strerror}")
 
 
-def _check(name: str, data: bytes, level: str, costs: CardFacts | None, may_show_progress: bool) -> list[Problem]:
+def _problems(name: str, data: bytes, level: str, facts: CardFacts, may_show_progress: bool) -> list[Problem]:
     with progress("Checking", 2 * data.count(b"\n"), may_show_progress and len(data) > LONG_JOB_BYTES) as advance:
         steps = count(1)
 
@@ -82,6 +96,6 @@ def _check(name: str, data: bytes, level: str, costs: CardFacts | None, may_show
                 advance(step)
 
         try:
-            return mtgr_reference.check(mtgr_reference.decode(data), level, costs, observer if advance else None)
+            return mtgr_reference.check(mtgr_reference.decode(data), level, facts, observer if advance else None)
         except LimitError as error:
             raise FileError(Path(name), error.line, str(error)) from None

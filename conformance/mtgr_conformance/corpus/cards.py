@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from mtgr_reference.cards import KINDS, card_facts, scryfall_object
+from mtgr_reference import KINDS, card_facts, scryfall_object
 
 from ..errors import FileError
 from ..files import read_text
@@ -44,10 +44,6 @@ class CorpusCards:
         if card is None:
             raise KeyError(name)
         return scryfall_object(card)
-
-    def with_split_costs(self, data: bytes) -> list[str]:
-        cards = filter(None, map(self.facts.get, self.named_in(data)))
-        return [card.name for card in cards if any("/" in (face.mana_cost or "") for face in card.faces)]
 
 
 def read_cards_tsv(path: Path) -> list[dict[str, Any]]:

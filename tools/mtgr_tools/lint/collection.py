@@ -8,9 +8,7 @@ from mtgr_conformance.corpus.loading import walk
 from mtgr_conformance.corpus.yaml_file import YamlFile
 from mtgr_conformance.errors import FileError
 from mtgr_conformance.reports.results import load_results
-from mtgr_reference.cards import card_facts
-
-from ..records import FORMAT_VERSION
+from mtgr_reference import FORMAT_VERSION, card_facts
 
 
 def check_format_version(corpus: Corpus) -> Iterator[FileError]:

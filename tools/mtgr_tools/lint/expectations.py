@@ -1,20 +1,29 @@
 """The reference agrees with each expectation, and an invalid case is wrong for its stated reason alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import mtgr_reference
 from mtgr_conformance.corpus import LEVELS, Case, Corpus
 from mtgr_conformance.errors import FileError
 from mtgr_conformance.excerpts import spans
 from mtgr_conformance.replays import compare_replay
-from mtgr_reference import Problem
+from mtgr_reference import LimitError, Problem
+
+from . import payment
 
 
 def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
-    problems = mtgr_reference.validate_bytes(case.data, corpus.cards.for_implementation(case.data))
+    try:
+        problems = _problems(case, corpus.cards.for_implementation(case.data))
+    except LimitError as error:
+        yield FileError(case.path, error.line, str(error))
+        return
     if case.expect == "invalid":
         yield from _check_fault(case, problems)
         return
+    if case.expect == "valid" and not problems:
+        yield from payment.check_case(corpus, case)
     for problem in problems:
         if case.expect == "valid" or problem.level != "core":
             yield _disagreement(case, problem, f"the case is {case.expect}")
@@ -26,6 +35,12 @@ def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
             yield case.file.error(("replay",), "each frame names a line of the file and states something about it")
 
 
+def _problems(case: Case, cards: Sequence[Mapping[str, Any]]) -> list[Problem]:
+    """With no other facts than `cards`, which shows that what an implementation is sent is enough."""
+    facts = mtgr_reference.card_facts(cards, built_in=False)
+    return mtgr_reference.check(mtgr_reference.decode(case.data), cards=facts)
+
+
 def _check_fault(case: Case, problems: list[Problem]) -> Iterator[FileError]:
     requirement = case.requirements[0]
     stated = [problem for problem in problems if problem.requirement in requirement.reported_as]
@@ -34,6 +49,8 @@ def _check_fault(case: Case, problems: list[Problem]) -> Iterator[FileError]:
         yield case.file.error(("requirements",), f"the reference finds no breach of {requirement.id}{found}")
         return
     fault = stated[0]
+    if case.level == "card":
+        yield from _check_need_for_facts(case)
     if fault.check != case.check:
         yield case.file.error(("check",), f"the reference reports check {fault.check}")
     # An implementation may stop at its first problem, so that one's line must be acceptable too.
@@ -50,6 +67,14 @@ def _check_fault(case: Case, problems: list[Problem]) -> Iterator[FileError]:
     for other in case.also:
         if not any(problem.requirement in other.reported_as for problem in problems):
             yield case.file.error(("also",), f"the reference finds no breach of {other.id}")
+
+
+def _check_need_for_facts(case: Case) -> Iterator[FileError]:
+    needs_facts = not any(problem.requirement in case.requirements[0].reported_as for problem in _problems(case, []))
+    if needs_facts and not case.cards:
+        yield case.file.error(("cards",), "the fault shows only with card facts, so list their cards under cards")
+    if case.cards and not needs_facts:
+        yield case.file.error(("cards",), "the fault shows with no card facts, so take cards out")
 
 
 def _disagreement(case: Case, problem: Problem, claim: str) -> FileError:
