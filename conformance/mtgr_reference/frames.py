@@ -13,8 +13,9 @@ Account = dict[str, Any]
 
 def replay(text: str) -> list[Frame]:
     """A frame for each line of the first game that changes something; none if that game has a syntax fault."""
-    game, is_well_formed = next(read_games(text, SyntaxFaults()), (None, False))
-    if not game or not is_well_formed:
+    reader = next(read_games(text, SyntaxFaults()), None)
+    game = reader.read_whole() if reader else None
+    if not reader or not game or reader.has_syntax_fault():
         return []
     accounts: dict[str, Account] = {}
     frames = []

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -88,12 +87,11 @@ def _unreadable(error: OSError) -> None:
 
 
 def _problems(name: str, data: bytes, level: str, facts: CardFacts, may_show_progress: bool) -> list[Problem]:
-    with progress("Checking", 2 * data.count(b"\n"), may_show_progress and len(data) > LONG_JOB_BYTES) as advance:
-        steps = count(1)
+    with progress("Checking", data.count(b"\n"), may_show_progress and len(data) > LONG_JOB_BYTES) as advance:
 
-        def observer() -> None:
-            if advance and (step := next(steps)) % 1000 == 0:
-                advance(step)
+        def observer(line: int) -> None:
+            if advance and line % 1000 == 0:
+                advance(line)
 
         try:
             return mtgr_reference.check(mtgr_reference.decode(data), level, facts, observer if advance else None)

@@ -8,9 +8,10 @@ from ..problems import Problem
 from ..state import GameState
 from . import events, keyframes, references, sequence, snapshots  # noqa: F401
 from .books import ENTRY_RULES, LINE_RULES
-from .whole_game import check_whole_game
+from .result import check_result
+from .variations import VariationCheck
 
-__all__ = ["check_line", "check_whole_game"]
+__all__ = ["VariationCheck", "check_line", "check_result"]
 
 
 def check_line(state: GameState, line: r.Line[Any], entries: Sequence[r.Line[Any]]) -> list[Problem]:

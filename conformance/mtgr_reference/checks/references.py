@@ -10,6 +10,8 @@ from .books import LINE_RULES
 
 rule = LINE_RULES.rule
 
+_REFERRING = [statement for statement in r.STATEMENTS if statement.references is not r.Statement.references]
+
 
 def _not_a_player(state: GameState, name: str) -> str:
     return f"{wording.quoted(name)} is neither {' nor '.join(map(wording.quoted, state.player_names))}"
@@ -58,7 +60,7 @@ def entry_names_ended_ids(state: GameState, line: r.Line[Any]) -> bool:
     return is_entry and all(id in state.objects for id in _ids(line.statement))
 
 
-@rule("ids-are-live", check=3, unless=[entry_names_ended_ids])
+@rule("ids-are-live", *_REFERRING, check=3, unless=[entry_names_ended_ids])
 def ids_are_live(state: GameState, line: r.Line[Any]) -> Fault | None:
     ended = None
     for reference in line.statement.references():
@@ -73,7 +75,7 @@ def ids_are_live(state: GameState, line: r.Line[Any]) -> Fault | None:
 # Check 4
 
 
-@rule("object-names", check=4)
+@rule("object-names", *_REFERRING, check=4)
 def object_names(state: GameState, line: r.Line[Any]) -> Fault | None:
     for written in line.statement.references():
         if isinstance(written, r.Obj) and (item := state.objects.get(written.id)) and item.name != written.name:
@@ -154,12 +156,13 @@ def identify_hidden_only(state: GameState, line: r.Line[r.Identify]) -> Fault | 
 
 @rule("hypothetical-ids-stay-inside", check=17)
 def hypothetical_ids_stay_inside(state: GameState, line: r.Line[Any]) -> Fault | None:
-    ids = [*_ids(line.statement), *line.replacements]
+    references = line.statement.references() + line.replacements
     if isinstance(line.statement, r.New):
-        ids.append(line.statement.id)
+        references += (line.statement.id,)
     if isinstance(line.cause, r.ObjectCause):
-        ids.append(line.cause.id)
-    for id in ids:
+        references += (line.cause.id,)
+    for reference in references:
+        id = reference.id if isinstance(reference, r.Obj) else reference
         if "h" in id:
             return Fault(f"the hypothetical ID {id} stands outside a variation")
     return None

@@ -61,7 +61,7 @@ class PlayerEvent(Statement):
 
 
 def _present(*ids: Id | None) -> tuple[Id, ...]:
-    return tuple([id for id in ids if id])
+    return tuple(filter(None, ids))
 
 
 # Structure

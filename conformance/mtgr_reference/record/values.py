@@ -220,8 +220,12 @@ StackChoice = Choice | TargetChoice  # a stack entry lists choices and targets t
 
 def objects_in(*values: StackChoice | AnyTarget | None) -> tuple[Obj, ...]:
     """The objects that these choices and targets name."""
-    chosen = [value.target if isinstance(value, TargetChoice) else value for value in values]
-    return tuple([value.object for value in chosen if isinstance(value, (ObjectChoice, ObjectTarget))])
+    objects = []
+    for value in values:
+        chosen = value.target if isinstance(value, TargetChoice) else value
+        if isinstance(chosen, (ObjectChoice, ObjectTarget)):
+            objects.append(chosen.object)
+    return tuple(objects)
 
 
 # Causes

@@ -82,7 +82,7 @@ class GameState:
     def __init__(self, game: r.Game) -> None:
         tags = {tag.name: tag.value for tag in game.tags}
         self.player_names = (tags["Player1"], tags["Player2"])
-        self.waived, _ = read_waivers(game)
+        self.waived, self.waiver_problems = read_waivers(game)
         # A faulty line may name a third player, and is still applied.
         self.players: defaultdict[str, Player] = defaultdict(Player)
         self.objects: dict[r.Id, GameObject] = {}  # ended ones too

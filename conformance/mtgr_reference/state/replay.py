@@ -1,6 +1,6 @@
 """Going through a game's main line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from .. import record as r
@@ -13,9 +13,13 @@ Entries = Sequence[r.Line[Any]]
 
 def main_line(game: r.Game) -> Iterator[tuple[r.Line[Any], Entries]]:
     """Each statement outside variations. A `keyframe` or `priority` line comes with the lines under it."""
+    return main_line_of(game.body)
+
+
+def main_line_of(body: Iterable[r.BodyLine]) -> Iterator[tuple[r.Line[Any], Entries]]:
     holder: r.Line[Any] | None = None
     entries: list[r.Line[Any]] = []
-    for line in game.body:
+    for line in body:
         if not isinstance(line, r.Line) or line.time is None:
             continue
         if holder:

@@ -1,17 +1,22 @@
 """Sections 5 and 12: a game's body as lines, with their times, nesting and variations."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from .. import limits, wording
 from .. import record as r
 from .faults import Malformed, SyntaxFaults
-from .grammar import CHILDREN, Grammar, read_line, read_section
+from .grammar import CHILDREN, Grammar, read_content, read_section
 from .layout import GameText
 from .values import TIME, milliseconds
 
 _LINE = re.compile(f"({TIME}|-) ((?:  )*+)([^ ].*)", re.DOTALL)
+
+# Games repeat their keyframes, steps and passes word for word. Only short lines are kept, so a few megabytes at most.
+_LONGEST_REMEMBERED = 200
+_read_remembered = lru_cache(maxsize=2048)(read_content)
 
 
 class BodyReader:
@@ -21,16 +26,15 @@ class BodyReader:
         self._open_variations: list[int] = []  # the depth of each `(`
         self._last_faulty_line = 0
 
-    def read(self, game: GameText, progress: Callable[[], None] | None) -> tuple[r.BodyLine, ...]:
-        body = []
+    def read(self, game: GameText) -> Iterator[r.BodyLine]:
+        """The lines that can be read."""
+        has_statement = False
         for number, text in game.body:
             if line := self._read_line(number, text):
-                body.append(line)
-            if progress:
-                progress()
-        if not any(isinstance(line, r.Line) and line.time is not None for line in body):
+                has_statement = has_statement or (isinstance(line, r.Line) and line.time is not None)
+                yield line
+        if not has_statement:
             self._faults.report(game.last_line, "file-layout", "the game's body has no statement")
-        return tuple(body)
 
     def _read_line(self, number: int, text: str) -> r.BodyLine | None:
         match = _LINE.match(text)
@@ -48,8 +52,9 @@ class BodyReader:
             self._end_variations(depth)
         if (time is None) != bool(self._open_variations):
             self._report(number, "variation-syntax", "the lines of a variation have - for their time, and no others do")
+        read = _read_remembered if len(rest) <= _LONGEST_REMEMBERED else read_content
         try:
-            line = read_line(self._grammars[depth], rest, number, time, depth)
+            line = r.Line(number, time, depth, *read(self._grammars[depth], rest))
         except Malformed as fault:
             self._report_malformed(number, rest, fault)
             return None
@@ -107,6 +112,6 @@ class BodyReader:
 def _fits_another_parent(text: str) -> bool:
     for grammar in (read_section, *CHILDREN.values()):
         with suppress(Malformed):
-            read_line(grammar, text, 0, None, 0)
+            read_content(grammar, text)
             return True
     return False

@@ -57,18 +57,22 @@ CHILDREN: dict[type[r.Statement], Grammar] = {
 }
 
 
-def read_line(grammar: Grammar, text: str, number: int, time: r.Time | None, depth: int) -> r.Line[r.Statement]:
+# What follows a line's time and indent: its statement, cause, replacements, glyphs and two comments.
+Content = tuple[r.Statement, r.Cause | None, tuple[r.Id, ...], tuple[int, ...], str | None, str | None]
+
+
+def read_content(grammar: Grammar, text: str) -> Content:
     """`STATEMENT [by CAUSE [replacement ID]...] [$N]... [{comment}] [;comment]`"""
     cursor = Cursor(text)
     statement = _read_extension(cursor) if _EXTENSION.fullmatch(cursor.token) else grammar(cursor)
     cause = cursor.optional("by", v.cause)
     if not cursor.token:
-        return r.Line(number, time, depth, statement, cause)
+        return statement, cause, (), (), None, None
     replacements = cursor.repeated("replacement", v.id) if cause else ()
-    line = r.Line(number, time, depth, statement, cause, replacements, _glyphs(cursor), *_comments(cursor))
+    content = (statement, cause, replacements, _glyphs(cursor), *_comments(cursor))
     if cursor.token:
         cursor.fail("the end of the statement")
-    return line
+    return content
 
 
 def _read_extension(cursor: Cursor) -> r.Extension:

@@ -1,4 +1,4 @@
-"""Checks 1, 2, 16 and 17, as far as they concern a game as a whole: its waivers, its result and its variations."""
+"""Checks 2 and 16: a game's ending and its result agree."""
 
 from collections.abc import Iterator
 
@@ -6,27 +6,6 @@ from .. import record as r
 from ..exemptions import exemption
 from ..problems import Problem
 from ..state import GameState
-from ..state.waivers import read_waivers
-
-
-def check_whole_game(game: r.Game, final: GameState) -> Iterator[Problem]:
-    yield from read_waivers(game)[1]
-    for bracket in _unclosed_variations(game):
-        yield Problem(bracket.number, 17, "core", "variations-close", "the variation is never closed")
-    yield from _check_result(game, final)
-
-
-def _unclosed_variations(game: r.Game) -> Iterator[r.Bracket]:
-    """Any line no deeper than a `(`, but for its own `)`, leaves it unclosed."""
-    opened: list[r.Bracket] = []
-    for line in game.body:
-        while opened and not isinstance(line, r.Escape) and line.depth <= opened[-1].depth:
-            bracket = opened.pop()
-            if line != r.Bracket(0, bracket.depth, open=False):
-                yield bracket
-        if isinstance(line, r.Bracket) and line.open:
-            opened.append(line)
-    yield from opened
 
 
 @exemption
@@ -35,7 +14,7 @@ def stops_at_incomplete(final: GameState) -> bool:
     return final.previous is not None and isinstance(final.previous.statement, r.Incomplete)
 
 
-def _check_result(game: r.Game, final: GameState) -> Iterator[Problem]:
+def check_result(game: r.Game, final: GameState) -> Iterator[Problem]:
     tag = next(tag for tag in game.tags if tag.name == "Result")
     if game.result != tag.value:
         message = f"the result line is {game.result}, but the Result tag is {tag.value}"
