@@ -1,0 +1,7 @@
+title: An ability's stack entry stops after its text
+why: The line needs the word controller next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [33]
+check: 1
+twin: format/3-ids/valid/snapshot-names-an-ended-source

@@ -1,0 +1,7 @@
+title: A cost cause has characters before it
+why: The whole token has to have the form, not just its end.
+requirements: [statement-syntax]
+expect: invalid
+lines: [28]
+check: [1, 5]
+twin: format/1-syntax/valid/mana-of-five-colors

@@ -1,0 +1,7 @@
+title: A cost choice has a stray token at its end
+why: The statement is complete before {2}, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [29]
+check: 1
+twin: format/6-snapshots/valid/snapshot-repeats-chosen-cost

@@ -1,0 +1,7 @@
+title: A count has characters before it
+why: The whole token has to have the form, not just its end.
+requirements: [statement-syntax]
+expect: invalid
+lines: [18]
+check: 1
+twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe

@@ -1,0 +1,7 @@
+title: A damage line stops after its player
+why: The line needs a number next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [30]
+check: 1
+twin: format/10-old-values/valid/poison-adds-to-the-keyframe-count

@@ -1,0 +1,7 @@
+title: A deck line has a stray token at its end
+why: The statement is complete before 60, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [14]
+check: 1
+twin: format/1-syntax/valid/pregame-with-only-a-keyframe-and-a-gap

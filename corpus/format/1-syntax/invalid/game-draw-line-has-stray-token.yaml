@@ -1,0 +1,7 @@
+title: A game-draw line has a stray token at its end
+why: The statement is complete before "PlayerA", which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [25]
+check: 1
+twin: format/16-endings/valid/game-is-drawn-on-time

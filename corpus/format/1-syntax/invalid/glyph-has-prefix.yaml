@@ -1,0 +1,7 @@
+title: A glyph has characters before it
+why: The whole token has to have the form, not just its end.
+requirements: [statement-syntax]
+expect: invalid
+lines: [19]
+check: 1
+twin: format/1-syntax/valid/cause-glyphs-and-both-comments

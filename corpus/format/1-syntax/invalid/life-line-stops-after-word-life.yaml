@@ -1,0 +1,7 @@
+title: A life line stops after the word life
+why: The line needs a number next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [16]
+check: 1
+twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe

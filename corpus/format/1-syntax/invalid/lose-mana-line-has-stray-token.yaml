@@ -1,0 +1,7 @@
+title: A lose-mana line has a stray token at its end
+why: The statement is complete before all, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [26]
+check: 1
+twin: format/11-pools/valid/every-type-added-and-lost

@@ -1,0 +1,7 @@
+title: A mulligan line has a stray token at its end
+why: The statement is complete before 6, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [19]
+check: 1
+twin: format/16-endings/valid/concession-in-the-pregame

@@ -1,0 +1,7 @@
+title: A new ability line has a stray token at its end
+why: The statement is complete before top, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [27]
+check: 1
+twin: format/5-causes/valid/emblem-made-by-a-loyalty-ability

@@ -1,0 +1,7 @@
+title: A new ability line stops after the word controller
+why: The line needs a player next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [27]
+check: 1
+twin: format/5-causes/valid/emblem-made-by-a-loyalty-ability

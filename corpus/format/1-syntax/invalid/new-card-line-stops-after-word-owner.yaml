@@ -1,0 +1,7 @@
+title: A new card line stops after the word owner
+why: The line needs a player next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [16]
+check: 1
+twin: format/19-library-depth/valid/card-goes-on-top-before-first-keyframe

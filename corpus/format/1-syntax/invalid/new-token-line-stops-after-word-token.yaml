@@ -1,0 +1,7 @@
+title: A new token line stops after the word token
+why: The line needs an ID next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [25]
+check: 1
+twin: format/12-tapping/valid/created-tapped-then-untaps

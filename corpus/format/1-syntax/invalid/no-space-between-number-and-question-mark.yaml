@@ -1,0 +1,7 @@
+title: An unnamed deck entry has no space between a number and a question mark
+why: Tokens are exactly one space apart, whatever their kinds.
+requirements: [statement-syntax]
+expect: invalid
+lines: [17]
+check: 1
+twin: format/1-syntax/valid/decklist-with-unnamed-cards

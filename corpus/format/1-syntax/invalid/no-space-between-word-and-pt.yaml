@@ -1,0 +1,7 @@
+title: A pt line has no space between a word and a pt
+why: Tokens are exactly one space apart, whatever their kinds.
+requirements: [statement-syntax]
+expect: invalid
+lines: [30]
+check: 1
+twin: format/10-old-values/valid/permanent-returns-as-new

@@ -1,0 +1,7 @@
+title: An object choice has a stray token at its end
+why: 'The statement is complete before #1, which is no cause, glyph or comment.'
+requirements: [statement-syntax]
+expect: invalid
+lines: [32]
+check: 1
+twin: format/5-causes/valid/choice-made-by-the-controller

@@ -1,0 +1,7 @@
+title: A pay line has a stray token at its end
+why: The statement is complete before life, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [30]
+check: 1
+twin: format/5-causes/valid/ended-id-as-a-cost-cause

@@ -1,0 +1,7 @@
+title: A poison line stops after the word poison
+why: The line needs a number next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [18]
+check: 1
+twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe

@@ -1,0 +1,7 @@
+title: A pregame line has a stray token at its end
+why: The statement is complete before "PlayerA", which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [15]
+check: 1
+twin: format/1-syntax/valid/pregame-with-only-a-keyframe-and-a-gap

@@ -1,0 +1,7 @@
+title: A priority line stops after its second player
+why: The line needs a time next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [27]
+check: 1
+twin: format/1-syntax/valid/clocks-have-fractions-and-hours-of-their-own

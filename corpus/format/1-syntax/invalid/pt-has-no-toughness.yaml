@@ -1,0 +1,7 @@
+title: A pt has no toughness
+why: Both numbers are needed.
+requirements: [statement-syntax]
+expect: invalid
+lines: [30]
+check: 1
+twin: format/10-old-values/valid/permanent-returns-as-new

@@ -1,0 +1,7 @@
+title: An arrow is in quotes
+why: A string never stands for the token that it spells.
+requirements: [statement-syntax]
+expect: invalid
+lines: [16]
+check: 1
+twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe

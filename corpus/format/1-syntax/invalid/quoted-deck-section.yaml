@@ -1,0 +1,7 @@
+title: A deck section is in quotes
+why: A string never stands for the token that it spells.
+requirements: [statement-syntax]
+expect: invalid
+lines: [15]
+check: 1
+twin: format/1-syntax/valid/decklist-with-unnamed-cards

@@ -1,0 +1,7 @@
+title: A kind of ability is in quotes
+why: A string never stands for the token that it spells.
+requirements: [statement-syntax]
+expect: invalid
+lines: [29]
+check: 1
+twin: format/3-ids/valid/delayed-trigger-from-a-live-effect

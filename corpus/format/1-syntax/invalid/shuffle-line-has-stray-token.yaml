@@ -1,0 +1,7 @@
+title: A shuffle line has a stray token at its end
+why: The statement is complete before library, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [20]
+check: 1
+twin: format/1-syntax/valid/cause-glyphs-and-both-comments

@@ -1,0 +1,7 @@
+title: A side line has a stray token at its end
+why: The statement is complete before 1, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [18]
+check: 1
+twin: format/1-syntax/valid/decklist-with-unnamed-cards

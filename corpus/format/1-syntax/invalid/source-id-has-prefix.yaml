@@ -1,0 +1,7 @@
+title: A source id has characters before it
+why: The whole token has to have the form, not just its end.
+requirements: [statement-syntax]
+expect: invalid
+lines: [27]
+check: 1
+twin: format/15-identify/valid/identified-without-a-name

@@ -1,0 +1,7 @@
+title: Two spaces stand before a glyph
+why: A glyph is one space from what it follows.
+requirements: [statement-syntax]
+expect: invalid
+lines: [25]
+check: 1
+twin: format/16-endings/valid/record-stops-with-known-result

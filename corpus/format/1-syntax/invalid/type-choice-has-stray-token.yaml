@@ -1,0 +1,7 @@
+title: A type choice has a stray token at its end
+why: The statement is complete before creature, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [29]
+check: 1
+twin: format/6-snapshots/valid/snapshot-repeats-chosen-creature-type

@@ -1,0 +1,7 @@
+title: A types line has a stray token at its end
+why: The statement is complete before ?, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [30]
+check: 1
+twin: format/10-old-values/valid/current-types-unknown

@@ -1,0 +1,7 @@
+title: An untracked line has a stray token at its end
+why: The statement is complete before ?, which is no cause, glyph or comment.
+requirements: [statement-syntax]
+expect: invalid
+lines: [27]
+check: 1
+twin: format/5-causes/valid/untracked-has-no-cause

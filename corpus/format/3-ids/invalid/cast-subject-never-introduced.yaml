@@ -1,0 +1,7 @@
+title: The subject of a cast line was never introduced
+why: Each statement has to look its subject up, and to cope when there is none.
+requirements: [ids-are-live]
+expect: invalid
+lines: [28]
+check: 3
+twin: format/1-syntax/valid/commander-cast-from-command-zone

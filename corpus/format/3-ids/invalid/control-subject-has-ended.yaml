@@ -1,0 +1,7 @@
+title: The subject of a control line has ended
+why: The object is still on record, but no event may name it.
+requirements: [ids-are-live]
+expect: invalid
+lines: [35]
+check: 3
+twin: format/1-syntax/valid/control-changes

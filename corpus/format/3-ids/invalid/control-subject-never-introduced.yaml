@@ -1,0 +1,7 @@
+title: The subject of a control line was never introduced
+why: Each statement has to look its subject up, and to cope when there is none.
+requirements: [ids-are-live]
+expect: invalid
+lines: [34]
+check: 3
+twin: format/1-syntax/valid/control-changes

@@ -1,0 +1,7 @@
+title: The subject of a damage line was never introduced
+why: Each statement has to look its subject up, and to cope when there is none.
+requirements: [ids-are-live]
+expect: invalid
+lines: [30]
+check: 3
+twin: format/10-old-values/valid/poison-adds-to-the-keyframe-count

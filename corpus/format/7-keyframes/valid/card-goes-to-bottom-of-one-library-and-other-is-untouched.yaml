@@ -1,0 +1,4 @@
+title: A card goes to the bottom of one library and the other is untouched
+why: Positions shift only in the library of the card's owner.
+requirements: [keyframe-matches-state]
+expect: valid
