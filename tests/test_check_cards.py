@@ -1,5 +1,6 @@
-"""`check --cards` takes printed costs from a Scryfall bulk file."""
+"""`check --cards` takes card facts from a Scryfall bulk file."""
 
+import gzip
 import json
 
 import pytest
@@ -36,6 +37,7 @@ BULK = [
     card("Little Girl", mana_cost="{HW}"),
 ]
 ARRAY = "[\n" + ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in BULK) + "\n]\n"
+LINES = "\n\n".join(map(json.dumps, BULK)) + "\n"
 
 
 def game(name, symbol, face=""):
@@ -45,18 +47,23 @@ def game(name, symbol, face=""):
 
 
 @pytest.mark.parametrize(
-    "text",
-    [ARRAY, "\ufeff" + json.dumps(BULK, indent=2).replace("\n", "\r\n"), "\n\n".join(map(json.dumps, BULK)) + "\n"],
-    ids=["as-downloaded", "saved-on-windows", "json-lines"],
+    ("bulk", "data"),
+    [
+        ("array.json", ARRAY.encode()),
+        ("from-windows.json", ("\ufeff" + json.dumps(BULK, indent=2).replace("\n", "\r\n")).encode()),
+        ("lines.jsonl", LINES.encode()),
+        ("lines.jsonl.gz", gzip.compress(LINES.encode())),
+    ],
+    ids=["array", "saved-on-windows", "json-lines", "gzipped"],
 )
-def test_newer_cards_are_judged_by_the_cost_of_the_face_cast(project, text):
-    project.write("bulk.json", text.encode())
+def test_newer_cards_are_judged_by_the_cost_of_the_face_cast(project, bulk, data):
+    project.write(bulk, data)
     for index, (name, face) in enumerate(
         (("Éowyn's Novelty", ""), ("Up // Down", ' face "Down"'), ("Dawn // Dusk", ""))
     ):
         project.write(f"right/{index}.mtgr", game(name, "{G/U}", face))
         project.write(f"wrong/{index}.mtgr", game(name, "{R/G}", face))
-    done = project.cli("check", "--cards=bulk.json", "--format=json", "right", "wrong")
+    done = project.cli("check", f"--cards={bulk}", "--format=json", "right", "wrong")
     found = [[problem["requirement"] for problem in json.loads(line)["problems"]] for line in done.stdout.splitlines()]
     assert found == [[]] * 3 + [["announcements-match-card"]] * 3
 
@@ -76,7 +83,7 @@ def test_an_unknown_card_is_not_judged_and_the_built_in_ones_still_are(project):
         (b"", "bulk.json: the file holds no cards"),
         (ARRAY.encode()[:-30], "bulk.json:7: not a Scryfall bulk file: "),
         (b'{"name": "Wastes"}\n<html>\n', "bulk.json:2: not a Scryfall bulk file: "),
-        (b'{"object": "error", "status": 404}', "bulk.json: entry 1 is not a Scryfall card"),
+        (b'{"object": "error", "status": 404}', "bulk.json:1: entry 1 is not a Scryfall card"),
         (b'[{"name": "A"}, {"name": "B", "mana_cost": 2}]', "bulk.json: entry 2 is not a Scryfall card"),
         (b"[" * 100_000, "bulk.json:1: not a Scryfall bulk file: "),
         (ARRAY.encode("cp1252"), "bulk.json:2: the file is not UTF-8"),
@@ -88,3 +95,13 @@ def test_a_broken_bulk_file_stops_the_check(project, data, message):
     done = project.cli("check", "--cards=bulk.json", "-", stdin=game("Wastes", "{R/G}"))
     assert (done.returncode, done.stdout) == (2, b"")
     assert done.output.startswith(f"error: {message}")
+
+
+@pytest.mark.parametrize(
+    "data", [gzip.compress(LINES.encode())[:-20], LINES.encode()], ids=["cut-short", "not-gzipped"]
+)
+def test_a_broken_gzip_file_stops_the_check(project, data):
+    project.write("bulk.jsonl.gz", data)
+    done = project.cli("check", "--cards=bulk.jsonl.gz", "-", stdin=game("Wastes", "{R/G}"))
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert done.output.startswith("error: bulk.jsonl.gz: not a whole gzip file")

@@ -3,6 +3,7 @@
 import os
 import pty
 import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -90,11 +91,22 @@ def test_trail_refuses_what_check_refuses(project):
     assert "the depth of nested variations is over the limit of 100" in done.output
 
 
-def test_a_flood_of_problems_is_cut_short_and_says_so(project):
-    done = project.cli("check", "-", stdin=with_lines(*["nonsense"] * 20_000))
-    assert done.returncode == 1
-    assert done.output.count("[check 1, ") == 10_000
-    assert "-: any further problems are not shown" in done.output
+def test_a_flood_of_one_problem_is_folded_unless_all_are_asked_for(project):
+    flood = with_lines(*(f'0:00     "PlayerA" life {life} -> 20 by ?' for life in range(21, 2021)))
+    first, _, rest, _ = project.cli("check", "-", stdin=flood).output.splitlines()
+    assert first.startswith("-:25: ")
+    assert rest.strip() == "and 1,999 more like it, on lines 26, 27, 28, 29, 30, 31, 32, 33, 34, ..., 2024"
+    assert project.cli("check", "--all", "-", stdin=flood).output.count("[check 10, ") == 2_000
+    assert project.cli("check", "--format=json", "-", stdin=flood).output.count('"check": 10') == 2_000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_running_out_of_memory_is_no_verdict_and_the_next_file_is_checked(project):
+    project.write("big.mtgr", size(100 * MIB))
+    project.write("small.mtgr", GAME)
+    done = project.run("sh", "-c", "ulimit -v 200000; mtgr-conformance check big.mtgr small.mtgr")
+    assert (done.returncode, done.stderr) == (2, b"error: big.mtgr: out of memory\n")
+    assert done.stdout == b"1 valid, 0 invalid, 1 not checked\n"
 
 
 def on_a_terminal(project, *arguments):

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from mtgr_conformance.corpus import load_corpus
+from mtgr_conformance.errors import FileError
+
 VALID = "0033/3-life/valid/dismember-pays-four-life"
 INVALID = "0033/3-life/invalid/dismember-pays-half-the-life"
 YAML = f"cases/{INVALID}.yaml"
@@ -37,6 +40,13 @@ def run(project):
     option = project.copy_cases(INVALID)
     project.write(YAML, FIELDS)
     return lambda *more: project.pytest("-q", "--impl=reference", option, *more)
+
+
+def loading_error(project):
+    """What stops a run, without the cost of starting one."""
+    with pytest.raises(FileError) as raised:
+        load_corpus([project.path / "cases"])
+    return str(raised.value)
 
 
 def assert_stops(done, message):
@@ -88,13 +98,13 @@ EDITS = {
 @pytest.mark.parametrize(("old", "new", "message"), EDITS.values(), ids=EDITS)
 def test_a_broken_yaml_file_stops_the_run(project, run, old, new, message):
     project.write(YAML, FIELDS.replace(old, new).encode())
-    assert_stops(run(), f"{YAML}:{message}")
+    assert f"{YAML}:{message}" in loading_error(project)
 
 
 @pytest.mark.parametrize(("edit", "hint"), [("unclosed", "that starts on line 4"), ("tab", "indent with spaces")])
 def test_a_yaml_error_comes_with_a_hint(project, run, edit, hint):
     project.write(YAML, FIELDS.replace(*EDITS[edit][:2]))
-    assert_stops(run(), hint)
+    assert hint in loading_error(project)
 
 
 def test_a_yaml_file_that_is_not_utf8_stops_the_run(project, run):
@@ -162,7 +172,22 @@ SUPPORT = {
 @pytest.mark.parametrize(("name", "text", "message"), SUPPORT.values(), ids=SUPPORT)
 def test_a_broken_support_file_stops_the_run(project, run, name, text, message):
     project.write(f"cases/{name}", text)
-    assert_stops(run(), f"cases/{name}:{message}")
+    assert f"cases/{name}:{message}" in loading_error(project)
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "kinds"), [("", "", 5), ("explains", "", 0), ("Explains", "Costs damage", 2)]
+)
+def test_an_own_card_explains_what_its_row_says_or_else_anything(project, run, column, cell, kinds):
+    project.write("cases/cards.tsv", f"{HEADER[:-1]}\t{column}\n{ROW[:-1]}\t{cell}\n")
+    (card,) = load_corpus([project.path / "cases"]).cards.for_implementation('"Zoë, the New"'.encode())
+    assert (card["mana_cost"], card["type_line"], len(card["explains"])) == ("{1}{G/U}", "Creature", kinds)
+
+
+@pytest.mark.parametrize(("listed", "needs"), [("", []), ("cards: [Dismember]\n", ["cards"])])
+def test_a_card_level_case_needs_the_cards_capability_only_if_it_lists_cards(project, run, listed, needs):
+    project.write(YAML, FIELDS.replace("phyrexian-life-paid", "card-symbols-announced") + listed)
+    assert load_corpus([project.path / "cases"]).cases[INVALID].needs == needs
 
 
 def test_two_folders_may_not_share_an_id(project, run):

@@ -1,14 +1,13 @@
 """`mtgr-conformance new`, and the guide in docs/editing.md followed to the letter."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 import yaml
 
 import mtgr_reference
-from mtgr_conformance.corpus import Corpus
+from mtgr_tools.lint import lint
 
 ROOT = Path(__file__).parents[1]
 ID = "0033/3-life/valid/my-case"
@@ -25,10 +24,17 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new), "utf-8")
 
 
+GUIDE = (ROOT / "docs/editing.md").read_text("utf-8").partition("## Add a pair of cases")[2].partition("\n## ")[0]
+GUIDES_IDS = re.findall(r"mtgr-conformance new (\S+)", GUIDE)
+
+
 def follow_the_guide(project):
-    """Adds the pair to the folder `cases`, and returns the guide's last command, finished."""
-    guide = (ROOT / "docs/editing.md").read_text("utf-8").partition("## Add a pair of cases")[2].partition("\n## ")[0]
-    start, play, replay, start_twin, lint = re.findall(r"```\w+\n(.*?)```", guide, re.DOTALL)
+    """Adds the pair to the folder `cases`, and returns the guide's last command, finished.
+
+    The ids are changed, as an editor may have followed the guide in this checkout.
+    """
+    guide = re.sub("|".join(GUIDES_IDS), r"\g<0>-again", GUIDE)
+    start, play, replay, start_twin, last_command = re.findall(r"```\w+\n(.*?)```", guide, re.DOTALL)
     fault, lines = re.findall("change `(.*?)` to `(.*?)`", guide)
     project.write("mtgr-conformance.toml", 'corpus = ["cases"]')
 
@@ -43,24 +49,21 @@ def follow_the_guide(project):
     game, fields = written_by(start_twin)
     edit(game, *fault)
     edit(fields, *lines)
-    return project.run("sh", "-c", lint)
+    return project.run("sh", "-c", last_command)
 
 
-def test_the_guide_leads_from_nothing_to_a_pair_that_lints_and_runs(project):
-    assert follow_the_guide(project).output == "2 cases, 0 faults\n"
-    assert "2 passed" in project.pytest("--impl=reference").output
-
-
-def test_the_guides_pair_lints_clean_among_all_the_other_cases(project):
-    shutil.copytree(ROOT / "corpus", project.path / "cases")
-    count = len(list(project.path.rglob("*.mtgr"))) + 2
-    assert follow_the_guide(project).output == f"{count:,} cases, 0 faults\n"
+def test_the_guide_leads_from_nothing_to_a_pair_that_lints_runs_and_makes_a_new_point(project):
+    assert follow_the_guide(project).output.endswith("2 cases, 0 faults\n")
+    assert "2 passed" in project.pytest("--impl=reference", "-m", "not (mtgr_parse or mtgr_write or mtgr_state)").output
+    among_all = lint([project.path / "cases", ROOT / "corpus"], [str(project.path / "cases")])
+    remarks = [fault.cause for fault in among_all.faults] + [other.id for _, other in among_all.close_cases]
+    assert [remark for remark in remarks if not remark.startswith(tuple(GUIDES_IDS))] == []
 
 
 def test_cards_are_placed_and_numbered_as_the_guide_says(project):
     cards = ["swamp", "Dismember", "--opponent=Grizzly Bears", "--hand=Forest"]
     done = new(project, *cards, "--requirement=phyrexian-life-paid")
-    assert done.output.endswith("mtgr-conformance lint --mtgr-corpus='my cases'\n")
+    assert done.output.endswith(f"mtgr-conformance lint {ID} --mtgr-corpus='my cases'\n")
     text = (project.path / f"my cases/{ID}.mtgr").read_text("utf-8")
     assert re.findall("new card (.*)", text) == [
         '#1 "Forest" owner "PlayerA" in hand',
@@ -72,19 +75,32 @@ def test_cards_are_placed_and_numbered_as_the_guide_says(project):
     assert f"my cases/{ID}.yaml:1: write the case's title in place of TODO" in unfinished.output
 
 
-def test_every_known_card_gives_a_valid_start(project):
-    faces = [next(iter(card.values())) for card in Corpus([]).cards.faces.values()]
-    cards = [f"--hand={face.name}" if "Creature" in face.types and not face.pt else face.name for face in faces]
-    assert new(project, "--requirement=phyrexian-life-paid", *cards).returncode == 0
+def test_every_shape_of_real_card_gives_a_valid_start(project):
+    facts = mtgr_reference.card_facts()
+    fronts = {name: facts.get(name).face() for name in sorted(facts.names())}
+    shapes = {
+        (face.types.partition("—")[0], face.pt, name.count("//"), '"' in name): name for name, face in fronts.items()
+    }
+    assert new(project, "--requirement=phyrexian-life-paid", "--", *shapes.values()).returncode == 0
     assert mtgr_reference.validate_bytes((project.path / f"my cases/{ID}.mtgr").read_bytes()) == []
 
 
+def test_a_card_answers_to_a_face_and_needs_no_accents(project):
+    new(project, "--requirement=phyrexian-life-paid", "delver of secrets", "Lim-Dul's Vault", "Tarmogoyf")
+    assert re.findall("new card #. (.*)", (project.path / f"my cases/{ID}.mtgr").read_text("utf-8")) == [
+        '"Delver of Secrets // Insectile Aberration" owner "PlayerA" in battlefield types creature pt 1/1',
+        '"Lim-Dûl\'s Vault" owner "PlayerA" in hand',
+        '"Tarmogoyf" owner "PlayerA" in battlefield types creature pt 1/1',
+    ]
+    assert "# Tarmogoyf has no fixed power" in (project.path / f"my cases/{ID}.yaml").read_text("utf-8")
+
+
 def test_odd_names_and_titles_are_written_as_they_are_given(project):
-    name = 'Kongming, "Sleeping Dragon"'
+    name = 'Zoë, "Waking Dragon"'
     project.write("my cases/cards.tsv", f"name\tface\tmana_cost\ttypes\tpt\n{name}\t{name}\t{{W/U}}\tCreature\t2/2\n")
     new(project, name, "--requirement=phyrexian-life-paid", "--title=0033", "--why=#1: {B/P} 'é'")
     fields = yaml.safe_load((project.path / f"my cases/{ID}.yaml").read_bytes())
-    assert (fields["title"], fields["why"], fields["cards"]) == ("0033", "#1: {B/P} 'é'", [name])
+    assert (fields["title"], fields["why"]) == ("0033", "#1: {B/P} 'é'")
     assert mtgr_reference.validate_bytes((project.path / f"my cases/{ID}.mtgr").read_bytes()) == []
 
 
@@ -113,7 +129,7 @@ def test_it_never_overwrites_either_file(project, suffix):
         (TWIN, [], "exists already"),
         ("0033/3-life/valid/old", [], "is retired"),
         (ID, ["Swamp"], "choose a --requirement of decision 0033 item 3:\n  life-payment-has-cause: "),
-        (ID, ["Swamps", "--requirement=life-affordable"], "cards.tsv has no card Swamps"),
+        (ID, ["Swamps", "--requirement=life-affordable"], "there is no card Swamps; did you mean Swamp?"),
         (ID, ["Swamp", f"--twin={TWIN}"], "either --twin or cards"),
         ("0033/3-life/invalid/a", ["Swamp"], "name it with --twin"),
         ("0033/3-life/invalid/a", ["--twin=0033/3-life/valid/none"], "there is no valid case"),

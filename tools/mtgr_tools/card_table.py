@@ -22,7 +22,7 @@ def all_cards(bulk_file: Path, faces_file: Path | None) -> list[Card]:
         for face in card.get("card_faces", ()):
             face.update({**extra_faces.get(face["name"], {}), **face})
     facts = card_facts([*bulk, *extra.values()], built_in=False)
-    return [card for name in facts.names() if (card := facts.get(name))]
+    return list(filter(None, map(facts.get, facts.names())))
 
 
 @click.command()

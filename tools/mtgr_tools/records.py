@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mtgr_reference import FORMAT_VERSION, Face
 
 PLAYERS = ('"PlayerA"', '"PlayerB"')
+STAND_IN_PT = "1/1"
 _CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "kindred", "land", "planeswalker")
 _PT = re.compile("(0|-?[1-9][0-9]*)/(0|-?[1-9][0-9]*)")
 _TAGS = {
@@ -30,8 +31,13 @@ def types_of(type_line: str) -> list[str]:
 
 def appearance_of(face: Face) -> str:
     types = types_of(face.types)
-    has_pt = "creature" in types and _PT.fullmatch(face.pt)  # the format has no way to write */*
-    return _words(f"types {' '.join(types) or '?'}", f"pt {face.pt}" if has_pt else None)
+    pt = face.pt if has_plain_pt(face) else STAND_IN_PT
+    return _words(f"types {' '.join(types) or '?'}", f"pt {pt}" if "creature" in types else None)
+
+
+def has_plain_pt(face: Face) -> bool:
+    """The format has no way to write a power or toughness such as *."""
+    return bool(_PT.fullmatch(face.pt))
 
 
 def quoted(text: str) -> str:

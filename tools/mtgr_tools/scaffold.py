@@ -1,7 +1,7 @@
 """`new`: the start of a case, with all that can be worked out filled in."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from mtgr_conformance.errors import UserError, suggestion
 
 from .case_files import create_case, dump_fields
 from .lint.tagging import PLACEHOLDER, SLUG, invisible_in
-from .records import PLAYERS, Card, appearance_of, mid_game_record
+from .records import PLAYERS, STAND_IN_PT, Card, appearance_of, has_plain_pt, mid_game_record
 
 _VERDICTS = ("valid", "invalid", "undecided")
 _REPLAY_HINT = """\
@@ -42,7 +42,8 @@ def scaffold(corpus: Corpus, root: Path, request: Request) -> list[Path]:
         raise UserError("give either --twin or cards, not both")
     twin = corpus.valid_case(request.twin) if request.twin else None
     requirement = _requirement(corpus, item, request.requirement, twin.requirements if twin else ())
-    data = twin.data if twin else mid_game_record(_position(corpus, request), []).encode()
+    position = _position(corpus, request)
+    data = twin.data if twin else mid_game_record(position, []).encode()
     fields = {
         "title": request.title or PLACEHOLDER,
         "why": request.why or PLACEHOLDER,
@@ -60,7 +61,14 @@ def scaffold(corpus: Corpus, root: Path, request: Request) -> list[Path]:
         description = dump_fields({**fields, "question": PLACEHOLDER})
     else:
         description = dump_fields(fields) + _REPLAY_HINT
-    return create_case(root, request.id, data, description)
+    return create_case(root, request.id, data, description + "".join(_pt_hints(corpus, position)))
+
+
+def _pt_hints(corpus: Corpus, position: Sequence[Card]) -> Iterator[str]:
+    for placed in position:
+        card = corpus.cards.facts.get(placed.name or "")
+        if card and " pt " in placed.appearance and not has_plain_pt(card.faces[0]):
+            yield f"# {card.name} has no fixed power and toughness. Correct the {STAND_IN_PT} that it was given.\n"
 
 
 def _place(corpus: Corpus, id: str) -> tuple[Item, str]:
