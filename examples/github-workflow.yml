@@ -7,8 +7,8 @@ jobs:
   conformance:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       # Build or install your implementation here: npm ci, cargo build, pip install . and so on.
@@ -21,7 +21,7 @@ jobs:
       - if: always() && hashFiles('mtgr-report/summary.md') != ''
         run: cat mtgr-report/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: mtgr-report
           path: mtgr-report

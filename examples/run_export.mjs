@@ -14,11 +14,16 @@ const { cases } = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
 const graded = cases.filter((c) => c.id.startsWith(prefix) && ["core", level].includes(c.level)
   && c.expect !== "undecided" && c.needs.length === 0);
 
+const answers = new Map(); // many cases share a twin, which is asked about once
+const ask = async (id) => validate(readFileSync(join(folder, `${id}.mtgr`), "utf8"));
+const problemsIn = (id) => answers.get(id) ?? answers.set(id, ask(id)).get(id);
+
 async function passes(c) {
-  const problems = await validate(readFileSync(join(folder, c.file), "utf8"));
+  const problems = await problemsIn(c.id);
   if (c.expect === "valid") return problems.length === 0;
   const onTheLine = problems.some((p) => p.line) ? problems.filter((p) => c.lines.includes(p.line)) : problems;
-  return onTheLine.some((p) => !p.check || !c.checks.length || c.checks.includes(p.check));
+  const isRightReason = onTheLine.some((p) => !p.check || !c.checks.length || c.checks.includes(p.check));
+  return isRightReason && (!c.twin || (await problemsIn(c.twin)).length === 0); // or it would reject anything
 }
 
 let failed = 0;

@@ -1,6 +1,6 @@
 """pytest --impl="server:python examples/server.py"
 
-Put your own checker in place of mtgr_reference, and declare only the capabilities that it has.
+Put your own code in place of mtgr_reference, and declare only the capabilities that it has.
 """
 
 import base64
@@ -10,18 +10,25 @@ from typing import Any
 
 import mtgr_reference
 
+CAPABILITIES = ["validate", "bytes", "cards", "parse", "write", "pools", "life", "trail", "board", "stack"]
+
 
 def answer(request: dict[str, Any]) -> dict[str, Any]:
-    if request["op"] == "hello":
-        return {"protocol": 1, "name": "example", "version": "1.0", "capabilities": ["bytes", "cards", "replay"]}
-    if "bytes" in request:
-        problems = mtgr_reference.validate_bytes(base64.b64decode(request["bytes"]), request["cards"])
-    else:
-        problems = mtgr_reference.validate(request["text"], request["cards"])
-    if problems:
-        return {"id": request["id"], "problems": [problem._asdict() for problem in problems]}
-    return {"id": request["id"], "problems": [], "replay": mtgr_reference.replay(request["text"])}
+    match request["op"]:
+        case "hello":
+            return {"protocol": 1, "name": "example", "version": "1.0", "capabilities": CAPABILITIES}
+        case "validate":
+            data = base64.b64decode(request["bytes"]) if "bytes" in request else request["text"].encode()
+            problems = mtgr_reference.validate_bytes(data, request["cards"])
+            return {"problems": [{"line": p.line, "check": p.check, "message": p.message} for p in problems]}
+        case "parse":
+            return mtgr_reference.parse(request["text"])
+        case "write":
+            return {"text": mtgr_reference.write(request["file"])}
+        case "replay":
+            return {"replay": mtgr_reference.replay(request["text"])}
+    return {"error": "unknown operation"}
 
 
-for line in sys.stdin:
-    print(json.dumps(answer(json.loads(line))), flush=True)
+for request in map(json.loads, sys.stdin):
+    print(json.dumps({"id": request.get("id"), **answer(request)}), flush=True)

@@ -12,21 +12,13 @@ from verdicts import (
     LATIN_1,
     SOL_RING,
     TALISMAN,
-    UNDECIDED,
     configure,
-    copy_bad_implementations,
     judged,
-    names,
+    outcomes,
 )
 
 RIGHT = {SOL_RING: "passed", TALISMAN: "passed"}
 FIND = "(text) => text.includes('add {2}') ? [{ line: 30, check: 1, message: 'not mana' }] : []"
-
-
-def outcomes(project, implementations, *cases):
-    corpus = project.copy_cases(*cases or RIGHT)
-    done = judged(project, corpus, "--mtgr-timeout=120", *configure(project, implementations))
-    return {label: names(verdicts) for label, verdicts in done.verdicts.items()}
 
 
 def test_the_python_examples(project):
@@ -41,6 +33,9 @@ def test_the_python_examples(project):
     assert outcomes(project, examples, *passed) == {
         "python": passed,
         "server": passed,
+        "server.parse": {SOL_RING: "passed", TALISMAN: "passed"},
+        "server.write": {TALISMAN: "passed"},
+        "server.state": {TALISMAN: "passed"},
         "command": passed | {FINKS: "skipped"},
         "core": passed | {HALF_LIFE: "accepted-invalid", FINKS: "skipped", LATIN_1: "skipped"},
     }
@@ -79,18 +74,27 @@ def test_ways_to_write_a_python_implementation(project):
 
         def parse_lazily(text):
             yield from parse(text)
+
+        async def parse_async(text):
+            return parse(text)
+
+        async def as_async_generator(text):
+            for problem in as_objects(text):
+                yield problem
         """,
     )
     project.write("tools/neighbour.py", "from mypkg import validate")
     project.write("tools/json.py", "from neighbour import validate")
     rejects = {"rejects": ["mypkg.checks.ParseError"]}
+    raising = ("parse", "parse_lazily", "parse_async", "as_tuple")
     implementations = {
         "package": "mypkg",
         "generator": "mypkg.checks:as_generator",
         "file_and_function": "tools/json.py:validate",
-        **{name: {"adapter": f"mypkg.checks:{name}", **rejects} for name in ("parse", "parse_lazily", "as_tuple")},
+        **{name: {"adapter": f"mypkg.checks:{name}", **rejects} for name in raising},
+        "async_generator": "mypkg.checks:as_async_generator",
     }
-    found = outcomes(project, implementations | {"unnamed_exception": "mypkg.checks:parse"})
+    found = outcomes(project, implementations | {"unnamed_exception": "mypkg.checks:parse"}, *RIGHT)
     assert found.pop("unnamed_exception")[SOL_RING] == "crash"
     assert found == dict.fromkeys(implementations, RIGHT)
 
@@ -108,8 +112,9 @@ def test_ways_to_write_a_command(project):
         import json, sys
         style, *file = sys.argv[1:]
         bad = "add {2}" in (open(file[0].removeprefix("--in=")) if file else sys.stdin).read()
-        if style == "json":
-            print(json.dumps({"problems": [{"line": 30}] * bad}, indent=2))
+        if style in ("json", "bom"):
+            answer = json.dumps({"problems": [{"line": 30}] * bad}, indent=2)
+            sys.stdout.buffer.write(answer.encode("utf-8-sig" if style == "bom" else "utf-8"))
         elif bad and style != "silent":
             print("game.mtgr:30: not mana", file=getattr(sys, style))
         sys.exit(bad * (65 if style == "silent" else 1))
@@ -118,12 +123,13 @@ def test_ways_to_write_a_command(project):
     lint, pattern = "cmd:python 'my lint.py'", r"^.*:(?P<line>\d+): (?P<message>.*)$"
     implementations = {
         "stdin": f"{lint} json",
+        "byte_order_mark": f"{lint} bom",
         "file": f"{lint} json --in={{file}}",
         "pattern": {"adapter": f"{lint} stdout", "pattern": pattern},
         "stderr": {"adapter": f"{lint} stderr", "pattern": pattern, "messages-on": "stderr"},
         "codes": {"adapter": f"{lint} silent", "reject-exit-codes": [65]},
     }
-    found = outcomes(project, implementations | {"bare_exit_1": f"{lint} stderr"})
+    found = outcomes(project, implementations | {"bare_exit_1": f"{lint} stderr"}, *RIGHT)
     assert found.pop("bare_exit_1") == {SOL_RING: "crash", TALISMAN: "garbage"}
     assert found == dict.fromkeys(implementations, RIGHT)
 
@@ -143,9 +149,26 @@ def test_ways_to_write_a_node_module(project, program):
     for name, (manifest, source) in packages.items():
         project.write(f"node_modules/{name}/package.json", json.dumps({"name": name, **manifest}))
         project.write(f"node_modules/{name}/main.js", source)
-    targets = ["esm.mjs", "./lib/common.js", "async.mjs", ".", *packages]
+    project.write(
+        "tsc.js", f'Object.defineProperty(exports, "__esModule", {{ value: true }}); exports.default = {{ validate: {FIND} }}'
+    )
+    project.write(
+        "errors.mjs",
+        f"""
+        class Fault extends Error {{ get line() {{ return 30 }} self = this }}
+        export default function validate(text) {{ return ({FIND})(text).map(() => new Fault("not mana")) }}
+        """,
+    )
+    project.write("node_modules/val/package.json", json.dumps({"name": "val", "exports": "./main.js"}))
+    project.write("node_modules/val/main.js", "exports.validate = () => []")
+    for folder, name in (("namesake", "val"), ("not-installed", "other")):
+        exports = {".": {"types": "./main.d.ts", "import": {"default": "./main.mjs"}}}
+        project.write(f"packages/{folder}/package.json", json.dumps({"name": name, "exports": exports}))
+        project.write(f"packages/{folder}/main.mjs", esm)
+    targets = ["esm.mjs", "./lib/common.js", "async.mjs", "tsc.js", "errors.mjs", ".", *packages]
+    targets += ["./packages/namesake", "packages/not-installed"]
     implementations = {f"impl{index}": f"node:{target}" for index, target in enumerate(targets)}
-    assert outcomes(project, implementations) == dict.fromkeys(implementations, RIGHT)
+    assert outcomes(project, implementations, *RIGHT) == dict.fromkeys(implementations, RIGHT)
 
 
 def test_a_node_module_can_have_every_capability(project, program):
@@ -154,7 +177,8 @@ def test_a_node_module_can_have_every_capability(project, program):
         "full.mjs",
         """
         export const capabilities = ["cards"];
-        export const validate = (text, cards) => cards.filter((card) => card.name === "Kitchen Finks");
+        export const validate = (text, cards) =>
+          cards.filter((card) => card.name === "Kitchen Finks" && !text.includes("choose symbol"));
         export const validateBytes = (buffer) => (buffer.includes(0xf6) ? [{ line: 3 }] : []);
         export const replay = async () => [];
         """,
@@ -167,7 +191,7 @@ ECHO = """
     import sys
     if sys.argv[1] == "server":
         input()
-        print('{"protocol": 1, "name": "", "version": "", "capabilities": []}', flush=True)
+        print('{"protocol": 1, "name": "", "version": "", "capabilities": ["replay"]}', flush=True)
         input()
     print(sys.argv[2])
 """
@@ -187,8 +211,9 @@ ECHO = """
         (
             "server",
             {
-                '{"problems": []}': "validate-response.json: 'id' is a required property",
-                '{"id": 1, "problems": null}': "validate-response.json: problems: ",
+                '{"problems": []}': "response.json: 'id' is a required property",
+                '{"id": 1, "problems": null}': "answer.json: problems: ",
+                '{"id": 1, "problems": []}': "accepted the file with no replay",
                 '{"id": 1, "problems": [], "replay": [{}]}': "replay.0: 'line' is a required property",
             },
         ),
@@ -203,11 +228,9 @@ def test_answers_are_held_to_their_schemas(project, kind, causes):
         assert cause in done.verdicts[label][TALISMAN].text
 
 
-@pytest.mark.parametrize("fault", ["none", "hangs", "dies"])
-def test_a_servers_answer_to_a_case_that_is_then_skipped_goes_to_no_other(project, fault):
-    copy_bad_implementations(project)
-    skip = f"def pytest_runtest_setup(item):\n    if item.name == {SOL_RING!r}:\n        pytest.skip()\n"
-    project.write("conftest.py", f"import pytest\n{skip}")
-    impl = {"mine": {"adapter": f"server:python child.py server {fault}", "timeout": 3}}
-    done = judged(project, project.copy_cases(UNDECIDED, SOL_RING, TALISMAN), *configure(project, impl))
-    assert names(done.verdicts["mine"]) == {UNDECIDED: "skipped", SOL_RING: "skipped", TALISMAN: "passed"}
+def test_a_commands_output_is_shown_when_it_cannot_be_read(project):
+    project.write("dies.py", "import sys\nprint('line 30: not mana')\nsys.exit(int(sys.argv[1]))")
+    implementations = {f"exit{code}": f"cmd:python dies.py {code}" for code in (0, 1, 3)}
+    done = judged(project, project.copy_cases(SOL_RING), *configure(project, implementations))
+    for label in implementations:
+        assert "it printed: line 30: not mana" in done.verdicts[label][SOL_RING].text

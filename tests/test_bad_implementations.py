@@ -11,12 +11,15 @@ IN_PROCESS = {
     "raises": ("crash", "KeyError: 'no such zone'"),
     "exits": ("crash", "SystemExit: 0"),
     "exits_as_click_does": ("crash", "Exit"),
+    "ends_the_process": ("crash", "os._exit"),
+    "hides_ending_the_process": ("crash", "os._exit"),
+    "ends_the_session": ("crash", "Exit: done"),
     "recurses": ("crash", "RecursionError"),
     "loops": ("timeout", "in loops"),
     "sleeps": ("timeout", "time.sleep(3600)"),
     "swallows_the_timeout": ("timeout", "still running after 2 s"),
     "returns_garbage": ("garbage", "returned False"),
-    "yields_without_end": ("flood", "more than 100,000 problems"),
+    "yields_without_end": ("flood", "more than 100,000 entries"),
     "floods_stdout": ("flood", "it printed more than"),
     "floods_stderr": ("flood", "it printed more than"),
     "floods_the_descriptor": ("flood", "it printed more than"),
@@ -64,7 +67,7 @@ def test_each_fault_costs_one_case_and_little_memory(project, kind):
         }
         for fault, (name, _) in FAULTS[kind].items()
     }
-    done = judged(project, corpus, *configure(project, implementations))
+    done = judged(project, corpus, "--mtgr-all-failures", *configure(project, implementations))
 
     for fault, (name, cause) in FAULTS[kind].items():
         verdicts = done.verdicts[fault]

@@ -15,6 +15,8 @@ CAUSES = {
     "needs_more": "No module named 'absent_dependency'",
     "bad_syntax": 'bad_syntax.py", line 1',
     "exits_on_import": "SystemExit: 0",
+    "misspelt": "there is no capability wirte; did you mean write?",
+    "no_writer": "no_writer has no function write",
     "cmd:": "it names no program",
     "cmd:no-such-program": "there is no program no-such-program",
     "cmd:python 'open": "No closing quotation",
@@ -29,6 +31,8 @@ CAUSES = {
     f"{SERVER} misspells_a_capability": "did you mean replay?",
     "node:dist/index.js": "there is no file or package dist/index.js",
     "node:./absent.js": "there is no file or package ./absent.js",
+    "node:./unbuilt": "package.json names ./dist/index.js, which is not there",
+    "node:source.ts": "TypeScript",
     "node:other.mjs": "other.mjs exports no function validate",
     "node:bad_syntax.mjs": "bad_syntax.mjs:2",
     "node:needs_more.mjs": "Cannot find package 'absent-dependency'",
@@ -42,6 +46,10 @@ def corpus(project):
     project.write("needs_more.py", "import absent_dependency")
     project.write("bad_syntax.py", "def validate(:")
     project.write("exits_on_import.py", "raise SystemExit(0)")
+    project.write("misspelt.py", ACCEPTS_ALL + "capabilities = ['wirte']")
+    project.write("no_writer.py", ACCEPTS_ALL + "capabilities = ['write']")
+    project.write("unbuilt/package.json", '{"name": "unbuilt", "exports": "./dist/index.js"}')
+    project.write("source.ts", "export enum Zone { Hand }")  # which not even a Node that strips types can run
     project.write("slow.py", "while True: pass")
     project.write("no-interpreter", "#!/no/such/interpreter\n").chmod(0o755)
     project.write("other.mjs", "export function check() {}")
@@ -86,7 +94,7 @@ def test_node_is_not_installed(project, corpus):
     ("settings", "cause"),
     [
         ({"adapter": "lax", "rejects": ["lax.Absent"]}, "lax.Absent, which is not an exception"),
-        ({"adapter": "cmd:python", "pattern": "error", "capabilities": ["replay"]}, "a replay needs an answer in JSON"),
+        ({"adapter": "cmd:python", "pattern": "error", "capabilities": ["replay"]}, "replay needs an answer in JSON"),
     ],
 )
 def test_settings_that_cannot_work(project, corpus, settings, cause):

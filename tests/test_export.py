@@ -5,9 +5,11 @@ import json
 
 import pytest
 
+import mtgr_reference
 from adopter import CASES, CORE, DECISION, POOL, VALID
 from conftest import ROOT
 from mtgr_conformance.schemas import violation
+from verdicts import SOL_RING, TAPPED
 
 
 def export(project, folder="out"):
@@ -23,6 +25,13 @@ def test_the_whole_corpus_is_written_byte_for_byte_with_an_index(project):
     written = tree(project.path / "out")
     index = json.loads(written.pop("index.json"))
     assert b"\n* -text\n" in written.pop(".gitattributes")
+    for_other_roles = {case["id"]: written.pop(case["json"]["file"]) for case in index["cases"] if case["json"]}
+    assert list(for_other_roles) == [case["id"] for case in index["cases"] if case["expect"] == "valid"]
+    content = json.loads(for_other_roles[TAPPED])
+    assert mtgr_reference.write(content["record"]).encode() == written[f"{TAPPED}.mtgr"]
+    assert any(fields["tapped"] for fields in content["state"][-1]["board"]["objects"].values())
+    syntax_faults = {case["id"] for case in index["cases"] if case["syntax_fault"]}
+    assert SOL_RING in syntax_faults and CORE not in syntax_faults
     assert written == tree(ROOT / "corpus", "*.mtgr")
     assert violation("export", index) is None
     assert {case["file"]: case["sha256"] for case in index["cases"]} == {
@@ -31,7 +40,7 @@ def test_the_whole_corpus_is_written_byte_for_byte_with_an_index(project):
     case = next(case for case in index["cases"] if case["id"] == CORE)
     expected = {"expect": "invalid", "lines": [39], "checks": [10], "item": "0033.3", "twin": VALID}
     assert expected.items() <= case.items()
-    assert {"name": "Dismember", "mana_cost": "{1}{B/P}{B/P}"} in index["cards"]
+    assert ("Dismember", "{1}{B/P}{B/P}") in [(card["name"], card.get("mana_cost")) for card in index["cards"]]
 
 
 def test_exporting_again_updates_its_own_files_and_no_others(project):
@@ -46,6 +55,16 @@ def test_exporting_again_updates_its_own_files_and_no_others(project):
     written = tree(project.path / "out")
     assert f"{DECISION}.mtgr" not in written
     assert (written[f"{POOL}.mtgr"], written[f"{CORE}.mtgr"], written["notes.txt"]) == (changed, b"edited", b"mine")
+
+
+def test_an_export_of_0_1_0_is_updated(project):
+    project.copy_cases(VALID)
+    export(project)
+    index = json.loads((project.path / "out/index.json").read_bytes())
+    (project.path / "out" / index["cases"][0].pop("json")["file"]).unlink()
+    del index["cases"][0]["syntax_fault"]
+    project.write("out/index.json", json.dumps(index))
+    assert export(project).returncode == 0 and f"{VALID}.json" in tree(project.path / "out")
 
 
 @pytest.mark.parametrize("name", ["index.json", ".gitattributes", f"{POOL}.mtgr", "format"])
@@ -75,17 +94,18 @@ def test_it_refuses_the_folder_that_the_cases_come_from(project):
 @pytest.mark.parametrize(
     ("body", "arguments", "code", "total"),
     [
-        (None, ["format/11-pools/"], 0, "1 of 1"),
-        (None, ["", "core"], 1, "2 of 3"),
+        (None, ["format/11-pools/"], 0, "2 of 2"),
+        (None, ["", "core"], 1, "3 of 4"),
         (None, ["no-such-prefix"], 1, "0 of 0"),
-        ("return [{message: 'no line'}]", [], 1, "3 of 4"),
-        ("return [{line: 39, check: 1}]", ["0033/3-life/invalid"], 1, "1 of 2"),
-        ("throw new Error('crash')", [], 1, "0 of 4"),
+        ("return [{message: 'no line'}]", [], 1, "0 of 5"),
+        ("return text.includes('20 -> 16') ? [] : [{message: 'no line'}]", ["0033/"], 0, "3 of 3"),
+        ("return text.includes('20 -> 16') ? [] : [{line: 39, check: 1}]", ["0033/3-life/invalid"], 1, "1 of 2"),
+        ("throw new Error('crash')", [], 1, "0 of 5"),
     ],
 )
 def test_the_javascript_loop_judges_as_the_runner_does(project, program, body, arguments, code, total):
     project.copy_cases(*CASES)
     export(project)
-    module = project.write("m.mjs", f"export function validate() {{ {body} }}") if body else ROOT / "examples/pools.mjs"
+    module = project.write("m.mjs", f"export function validate(text) {{ {body} }}") if body else ROOT / "examples/pools.mjs"
     done = project.run(program("node"), ROOT / "examples/run_export.mjs", "out", module, *arguments)
     assert done.returncode == code and f"{total} cases pass" in done.output

@@ -1,4 +1,4 @@
-"""Verdicts, as docs/implementing.md and docs/protocol.md define them."""
+"""Verdicts, as docs/validators.md and docs/viewers.md define them."""
 
 import base64
 import json
@@ -6,15 +6,17 @@ import re
 
 import pytest
 
-from verdicts import FINKS, HALF_LIFE, LATIN_1, SOL_RING, TALISMAN, UNDECIDED, configure, judged, names
+from mtgr_conformance.schemas import violation
+from verdicts import FINKS, HALF_LIFE, LATIN_1, SOL_RING, TALISMAN, UNDECIDED, case_text, configure, judged, names
 
 
-def answering(project, corpus, answers):
-    """The verdict on one case for each fixed answer, which a Python implementation gives."""
+def answering(project, case, answers):
+    """The verdict on one case for each fixed answer, from a Python implementation that accepts any other file."""
     for index, (problems, *replay) in enumerate(answers):
-        source = f"def validate(text): return {problems!r}\n"
-        project.write(f"impl{index}.py", source + "".join(f"def replay(text): return {r!r}\n" for r in replay))
-    done = judged(project, corpus, *(f"--impl=impl{index}" for index in range(len(answers))))
+        source = f"def validate(text): return {problems!r} if text == {case_text(case)!a} else []\n"
+        source += "".join(f"capabilities = ['replay']\ndef replay(text): return {frames!r}\n" for frames in replay)
+        project.write(f"impl{index}.py", source)
+    done = judged(project, "--mtgr-corpus=cases", *(f"--impl=impl{index}" for index in range(len(answers))))
     return [next(iter(done.verdicts[f"impl{index}"].values())) for index in range(len(answers))]
 
 
@@ -49,7 +51,8 @@ ANSWERS = {
 
 @pytest.mark.parametrize("case", ANSWERS)
 def test_problems_are_judged_by_line_and_check(project, case):
-    verdicts = answering(project, project.copy_cases(case), [(answer,) for answer, _ in ANSWERS[case]])
+    project.copy_cases(case)
+    verdicts = answering(project, case, [(answer,) for answer, _ in ANSWERS[case]])
     assert [(answer, v.name) for (answer, _), v in zip(ANSWERS[case], verdicts, strict=True)] == ANSWERS[case]
 
 
@@ -63,9 +66,10 @@ def test_undecided_cases_are_recorded_and_not_graded(project):
 
 
 def test_a_case_that_needs_a_missing_capability_is_skipped(project):
-    project.write("plain.py", "def validate(text): return [{}]")
-    project.write("takes_cards.py", "def validate(text, cards): return [{}]")
-    project.write("takes_bytes.py", "def validate_bytes(data): return [{}]")
+    rejects = f"return [{{}}] if text in {[case_text(FINKS), case_text(LATIN_1)]!a} else []"
+    project.write("plain.py", f"def validate(text): {rejects}")
+    project.write("takes_cards.py", f"def validate(text, cards): {rejects}")
+    project.write("takes_bytes.py", f"def validate_bytes(data): text = data.decode(errors='surrogateescape'); {rejects}")
     implementations = {name: name for name in ("plain", "takes_cards", "takes_bytes")}
     implementations["declares"] = {"adapter": "plain", "capabilities": ["cards"]}
     done = judged(project, project.copy_cases(FINKS, LATIN_1), *configure(project, implementations))
@@ -138,11 +142,11 @@ MALFORMED = {
 
 
 def test_replays_are_equal_exactly_as_documented(project):
-    corpus = project.copy_cases(TALISMAN)
+    project.copy_cases(TALISMAN)
     path = project.path / "cases" / f"{TALISMAN}.yaml"
     path.write_text(f"{path.read_text().partition('replay:')[0]}replay: {json.dumps([FRAME])}\n")
     replays = EQUAL | UNEQUAL | MALFORMED
-    verdicts = dict(zip(replays, answering(project, corpus, [([], r) for r in replays.values()]), strict=True))
+    verdicts = dict(zip(replays, answering(project, TALISMAN, [([], r) for r in replays.values()]), strict=True))
     assert names(verdicts) == {
         **dict.fromkeys(EQUAL, "passed"),
         **dict.fromkeys(UNEQUAL, "wrong-replay"),
@@ -186,11 +190,12 @@ def test_an_implementation_gets_the_exact_bytes_and_no_sign_of_the_id_or_verdict
         sent = [note["sent"] for note in notes]
         if kind == "server":
             assert [set(request) - {"op", "id", "cards"} for request in sent] == [{"text"}] * 3 + [{"bytes"}]
+            assert [violation("request", request) for request in sent] == [None] * 4
             got = [(r["text"].encode() if "text" in r else base64.b64decode(r["bytes"]), r["cards"]) for r in sent]
         else:
             got = [(bytes.fromhex(data), cards) for data, cards, *_ in sent]
         assert [data for data, _ in got] == files
-        assert {"name": "Kitchen Finks", "mana_cost": "{1}{G/W}{G/W}"} in got[0][1]
+        assert ("Kitchen Finks", "{1}{G/W}{G/W}") in [(card["name"], card["mana_cost"]) for card in got[0][1]]
         for note in notes:
             added = [pair for pair in note["environment"].items() if pair not in project.env.items()]
             assert not re.search("invalid|" + "|".join(c.split("/")[-1] for c in cases), str([note["sent"], added]))

@@ -60,15 +60,9 @@ def test_after_a_timeout(project, all_are_gone):
 
 
 def test_after_an_xdist_worker_dies(project, all_are_gone):
-    project.write("dies.py", "import os, litters\ndef validate(text):\n    litters.validate(text)\n    os._exit(1)\n")
+    project.write("dies.py", "import os, litters\ndef validate(text):\n    litters.validate(text)\n    os.abort()\n")
     done = project.pytest(project.copy_cases(TALISMAN), "--impl=dies", "-n", "1", "--max-worker-restart=0")
     assert done.returncode == 1, done.output
-    assert all_are_gone()
-
-
-def test_where_there_is_no_proc_folder(project, all_are_gone):
-    project.write("conftest.py", "from mtgr_conformance.adapters import strays\nstrays._PROC /= 'absent'\n")
-    assert project.pytest(project.copy_cases(TALISMAN), PYTHON).returncode == 0
     assert all_are_gone()
 
 

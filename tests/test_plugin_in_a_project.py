@@ -47,6 +47,7 @@ def test_impl_runs_the_corpus_alone_unless_paths_are_given(project, corpus):
         (["--mtgr-level=core"], [SOL_RING, TALISMAN]),
         (["--mtgr-decision=0033", "--mtgr-decision=0006.4"], [HALF_LIFE, TALISMAN]),
         (["--mtgr-rule=601.2"], [TALISMAN]),
+        (["--mtgr-requirement=pay-from-pool"], [TALISMAN]),
         (["mtgr::lax::0006"], [SOL_RING, TALISMAN]),
     ],
 )
@@ -100,6 +101,18 @@ def test_the_printed_command_works_beside_addopts(project, corpus):
 def test_a_node_id_of_the_reference_needs_no_impl(project, corpus):
     done = project.pytest(corpus, "-rA", f"mtgr::reference::{TALISMAN}")
     assert ran(done) == ids(TALISMAN, label="reference")
+
+
+def test_a_role_is_chosen_by_node_id_or_marker(project, corpus):
+    expected = ids(f"parse::{SOL_RING}", f"parse::{TALISMAN}", label="reference")
+    assert ran(project.pytest(corpus, "-rA", "mtgr::reference::parse")) == expected
+    assert ran(project.pytest(corpus, "-rA", "--impl=reference", "-m", "mtgr_parse")) == expected
+
+
+def test_the_config_chooses_decisions_unless_an_option_does(project, corpus):
+    project.write("pyproject.toml", '[tool.mtgr-conformance.impl.lax]\nadapter = "lax"\ndecisions = ["0033"]')
+    assert ran(project.pytest(corpus, "--impl=lax", "-rA")) == ids(HALF_LIFE)
+    assert ran(project.pytest(corpus, "--impl=lax", "-rA", "--mtgr-decision=0006.4")) == ids(TALISMAN)
 
 
 def test_several_implementations_are_judged_apart_even_with_one_name(project, corpus):

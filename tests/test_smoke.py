@@ -18,7 +18,16 @@ def statuses(done):
 def test_each_declared_capability_is_probed(project):
     project.write("server.py", (ROOT / "examples/server.py").read_bytes())
     done = project.cli("smoke", "--impl=server:python server.py")
-    assert (done.returncode, statuses(done)) == (0, dict.fromkeys(PROBES, "ok"))
+    other_roles = ("parse", "parse a syntax fault", "write", "pools", "life", "trail", "board", "stack")
+    assert (done.returncode, statuses(done)) == (0, dict.fromkeys(PROBES[:-1] + other_roles, "ok"))
+
+
+def test_a_replay_that_is_another_function_and_problems_with_no_line_get_notes(project):
+    source = "def validate(text): return [{'lien': 30, 'message': 'no'}] * ('add {2}' in text)\n"
+    project.write("mine.py", source + "def replay(game): return game['body']")
+    done = project.cli("smoke", "--impl=mine")
+    assert (done.returncode, statuses(done)["replay"]) == (0, "absent")
+    assert "replay is not tested" in done.output and "its problems have no `line`" in done.output
 
 
 def test_a_correct_core_implementation_passes(project):
@@ -39,12 +48,17 @@ def test_card_facts_need_not_be_checked_below_the_card_level(project):
     ("spec", "source", "failed", "fix"),
     [
         ("mine", ACCEPTS_ALL, ["invalid file"], "report a problem on line 30"),
-        ("mine", "def validate(text): return [{}]", ["valid file"], "return no problems"),
+        ("mine", "def validate(text): return [{'line': 30}]", ["valid file"], "return no problems"),
+        ("mine", "def validate(text): return [{'row': 30}] * ('add {2}' in text)", ["invalid file"], "name its keys"),
+        ("mine", "capabilities = ['write']\ndef write(file): return None", ["write"], "that it can express"),
+        ("mine", "capabilities = ['write']\ndef write(file): return ['[Mtgr']", ["write"], "docs/writers.md"),
+        ("mine", "capabilities = ['parse']\ndef parse(text): return []", ["parse", "parse a syntax fault"], "RECORD"),
+        ("mine", "capabilities = ['life', 'board']\ndef replay(text): return []", ["life", "board"], "leave life"),
         ("mine", "def validate(text): return [{'line': 29}] * ('add {2}' in text)", ["invalid file"], "from 1"),
         ("mine", "def validate(text): assert 'add {2}' not in text", ["invalid file"], "under `rejects`"),
         ("mine", CORE.format("") + "def validate_bytes(data): return []", ["bytes"], "leave bytes out"),
-        ("mine", CORE.format("") + "def replay(text): return []", ["replay"], "docs/protocol.md"),
-        ("mine", CORE.format("") + "def replay(text): return None", ["replay"], "docs/protocol.md"),
+        ("mine", CORE.format("") + "def replay(text): return []", ["replay"], "docs/viewers.md"),
+        ("mine", CORE.format("") + "def replay(text): return [1]", ["replay"], "docs/viewers.md"),
         ("cmd:python mine.py", "print('fine')", ["valid file", "invalid file", "bytes"], "`pattern`"),
     ],
 )

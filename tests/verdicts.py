@@ -13,6 +13,8 @@ FINKS = "0033/5-always-written/invalid/hybrid-spell-announces-nothing"  # needs 
 LATIN_1 = "format/1-syntax/invalid/latin-1-byte-in-a-tag"  # needs bytes
 UNDECIDED = "0006/1-abilities/undecided/mana-ability-has-a-cease-line"
 THREE = (SOL_RING, TALISMAN, HALF_LIFE)
+DISMEMBER = "0033/3-life/valid/dismember-pays-four-life"  # the twin of HALF_LIFE; it has `choose symbol`
+TAPPED = "format/7-keyframes/valid/card-returns-to-battlefield-tapped"  # its last keyframe pins the board
 
 ACCEPTS_ALL = "def validate(text):\n    return []\n"
 
@@ -23,7 +25,7 @@ class Verdict(NamedTuple):
 
 
 def judged(project, *arguments):
-    """The finished run, with `verdicts` by implementation and then case, as --junitxml gives them."""
+    """The finished run, with `verdicts` as --junitxml gives them: by `label` or `label.role`, and then by case."""
     done = project.pytest("--junitxml=junit.xml", *arguments)
     assert done.returncode in (0, 1), done.output
     done.verdicts = {}
@@ -36,6 +38,16 @@ def judged(project, *arguments):
             verdict = Verdict("passed", "") if skipped is None else Verdict("skipped", skipped.get("message"))
         done.verdicts.setdefault(case.get("classname").removeprefix("mtgr."), {})[case.get("name")] = verdict
     return done
+
+
+def outcomes(project, implementations, *cases):
+    """The name of each verdict, from a run of some implementations of the config."""
+    done = judged(project, project.copy_cases(*cases), "--mtgr-timeout=120", *configure(project, implementations))
+    return {label: names(verdicts) for label, verdicts in done.verdicts.items()}
+
+
+def case_text(id):
+    return (Path(__file__).parents[1] / "corpus" / f"{id}.mtgr").read_bytes().decode("utf-8", "surrogateescape")
 
 
 def names(verdicts):

@@ -24,6 +24,7 @@ class Implementation(NamedTuple):
     base: Path  # what relative paths in `adapter` start from
     cwd: Path | None = None
     level: str = "card"
+    decisions: tuple[str, ...] = ()
     timeout: float = 10
     startup_timeout: float = 30
     known_failures: Path | None = None
@@ -77,7 +78,7 @@ class Config:
         settings = {key.replace("-", "_"): value for key, value in fields.items()}
         for key in {"cwd", "known_failures"} & settings.keys():
             settings[key] = self.path.parent / settings[key]
-        for key in {"rejects", "reject_exit_codes"} & settings.keys():
+        for key in {"decisions", "rejects", "reject_exit_codes"} & settings.keys():
             settings[key] = tuple(settings[key])
         if "cwd" in settings and not settings["cwd"].is_dir():
             raise self._error(("impl", name, "cwd"), f"{settings['cwd']} is not a folder")

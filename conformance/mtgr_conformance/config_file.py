@@ -77,6 +77,7 @@ def _parse(path: Path) -> dict[str, Any]:
     except tomli.TOMLDecodeError as error:
         # The cause may be a character that editors do not show, such as a no-break space.
         found = error.doc[error.pos : error.pos + 20].partition("\n")[0]
-        raise FileError(path, error.lineno, f"broken TOML: {error.msg}" + f" at {found!a}" * bool(found)) from None
+        place = f" at {found!a}" if found else ""
+        raise FileError(path, error.lineno, f"broken TOML: {error.msg}{place}") from None
     except (RecursionError, ValueError):
         raise FileError(path, None, "broken TOML: a value is too large or nested too deeply") from None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 _INVISIBLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\xa0\u0300-\u036f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_CI_COMMAND = re.compile(r"##(?=(vso)?\[)")  # CI runners obey ##[error] and the like anywhere in a line
 
 
 class Change(NamedTuple):
@@ -18,8 +19,18 @@ class Change(NamedTuple):
 
 
 def visible(text: str) -> str:
-    """Spell out every character that a terminal would act on or hide, but the line feed."""
-    return _INVISIBLE.sub(_escape, text)
+    """Spell out every character that a terminal or a CI runner would act on or hide, but the line feed."""
+    return _CI_COMMAND.sub(r"#\\x23", _INVISIBLE.sub(_escape, text))
+
+
+def barred(text: str) -> list[str]:
+    """Another program's lines. The bar keeps a CI runner from reading one such as ::error:: as a command."""
+    return [f"  | {line}" for line in text.replace("\r\n", "\n").rstrip().split("\n")] if text.strip() else []
+
+
+def with_visible_end(line: str) -> str:
+    text = line.rstrip(" ")
+    return text + "\\x20" * (len(line) - len(text))
 
 
 def one_line(text: str) -> str:
@@ -60,7 +71,7 @@ def numbered(data: bytes, marked: Collection[int], context: int | None = 2) -> I
         if shown is None or number in shown:
             if previous and number > previous + 1:
                 yield "     ..."
-            yield f"{'>' if number in marked else ' '}{number:4} | {text}"
+            yield f"{'>' if number in marked else ' '}{number:4} | {with_visible_end(text)}"
             previous = number
 
 

@@ -1,4 +1,4 @@
-"""The corpus for other runners: the .mtgr files and one JSON index."""
+"""The corpus for other runners: the .mtgr files, a JSON file beside each valid one, and an index."""
 
 import hashlib
 import json
@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from . import version
+from .capabilities import STATE_PARTS
 from .corpus import Case, Corpus
 from .errors import FileError
 from .files import read_bytes, write_atomically
 from .reports.results import GENERATOR, MAX_RESULTS_BYTES
+from .role_judges import has_syntax_fault, record_for_writer, record_of, state_pins
 from .schemas import violation
 
 INDEX = "index.json"
@@ -41,10 +43,22 @@ def case_entry(corpus: Corpus, case: Case) -> dict[str, Any]:
     }
 
 
+def _for_other_roles(case: Case) -> bytes:
+    """What a parser must return, what a writer is given, and what a viewer must show."""
+    content = {"record": record_of(case), "state": state_pins(case, STATE_PARTS)}
+    if case.decompose:
+        content["writer_record"] = record_for_writer(case)
+    return json.dumps(content, separators=(",", ":")).encode() + b"\n"
+
+
 def export(corpus: Corpus, folder: Path) -> None:
     if any(folder.resolve().is_relative_to(root.resolve()) for root in corpus.roots):
         raise FileError(folder, None, "the cases are read from here; export them to another folder")
-    files = {f"{case.id}.mtgr": case.data for case in corpus.cases.values()} | {".gitattributes": _ATTRIBUTES}
+    # A folder of one's own cases may borrow twins from the built-in ones, and a loop needs their files too.
+    twins = {twin.id: twin for twin in map(corpus.twin_of, corpus.cases.values()) if twin}
+    cases = [case for _, case in sorted((twins | corpus.cases).items())]
+    files = {f"{case.id}.mtgr": case.data for case in cases} | {".gitattributes": _ATTRIBUTES}
+    files |= {f"{case.id}.json": _for_other_roles(case) for case in cases if case.expect == "valid"}
     earlier = _earlier_hashes(folder)
     # All checks come before any write, so a refusal changes nothing.
     to_write = {name: data for name, data in files.items() if _must_write(folder / name, data, earlier.get(name))}
@@ -58,11 +72,15 @@ def export(corpus: Corpus, folder: Path) -> None:
             path.unlink()
     for name, data in to_write.items():
         write_atomically(folder / name, data)
-    write_atomically(folder / INDEX, json.dumps(_index(corpus), indent=1) + "\n")
+    write_atomically(folder / INDEX, json.dumps(_index(corpus, cases, files), indent=1) + "\n")
 
 
-def _index(corpus: Corpus) -> dict[str, Any]:
-    cases = [case_entry(corpus, case) for case in corpus.cases.values()]
+def _index(corpus: Corpus, cases: list[Case], files: dict[str, bytes]) -> dict[str, Any]:
+    entries = [case_entry(corpus, case) for case in cases]
+    for entry, case in zip(entries, cases, strict=True):
+        name = f"{case.id}.json"
+        entry["syntax_fault"] = has_syntax_fault(case)
+        entry["json"] = {"file": name, "sha256": _sha256(files[name])} if name in files else None
     return {
         "generator": GENERATOR,
         "index_version": 1,
@@ -75,9 +93,9 @@ def _index(corpus: Corpus) -> dict[str, Any]:
             for id, requirement in corpus.catalogue.requirements.items()
         },
         "cards": [
-            corpus.cards.scryfall_card(name) for name in sorted({name for case in cases for name in case["cards"]})
+            corpus.cards.scryfall_card(name) for name in sorted({name for entry in entries for name in entry["cards"]})
         ],
-        "cases": cases,
+        "cases": entries,
     }
 
 
@@ -91,7 +109,8 @@ def _earlier_hashes(folder: Path) -> dict[str, str]:
         index = None
     if violation("export", index):
         raise _refusal(path)
-    return {case["file"]: case["sha256"] for case in index["cases"]}
+    written = [*index["cases"], *(case["json"] for case in index["cases"] if case.get("json"))]
+    return {entry["file"]: entry["sha256"] for entry in written}
 
 
 def _must_write(path: Path, data: bytes, earlier_hash: str | None) -> bool:

@@ -1,9 +1,11 @@
-"""The judge: a pure function of a case and an answer."""
+"""Answers and outcomes, and the judge of validators: a pure function of a case and answers."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from .replays import Frame, Mismatch, compare_replay
+
+BREAKDOWNS = ("crash", "timeout", "garbage", "wrong-id", "flood")
 
 
 class Expectation(Protocol):
@@ -28,9 +30,16 @@ class Problem(NamedTuple):
 class Answer(NamedTuple):
     problems: tuple[Problem, ...] = ()
     replay: list[dict[str, Any]] | None = None  # None if the implementation offers none
-    breakdown: str | None = None  # in place of a verdict: crash, timeout, garbage, wrong-id or flood
+    breakdown: str | None = None  # one of BREAKDOWNS, in place of an answer
     detail: str = ""
     stderr: str = ""
+    in_replay: bool = False  # it accepted the file, so any breakdown came after that
+    record: Any = None  # a parser's
+    text: str | None = None  # a writer's; None if it declines
+
+    @property
+    def accepts(self) -> bool:
+        return not self.problems and (not self.breakdown or self.in_replay)
 
 
 class Outcome(NamedTuple):
@@ -39,7 +48,8 @@ class Outcome(NamedTuple):
     mismatches: tuple[Mismatch, ...] = ()
 
 
-def judge(case: Expectation, answer: Answer) -> Outcome:
+def judge(case: Expectation, answer: Answer, twin: Answer | None = None) -> Outcome:
+    """`twin` is the answer about an invalid case's valid twin. It matters only if the case would otherwise pass."""
     if case.expect == "undecided":
         return Outcome("undecided", answer.breakdown or ("rejected" if answer.problems else "accepted"))
     if answer.breakdown:
@@ -47,12 +57,17 @@ def judge(case: Expectation, answer: Answer) -> Outcome:
     if case.expect == "invalid":
         if not answer.problems:
             return Outcome("failed", "accepted-invalid")
-        return Outcome("passed") if is_right_reason(case, answer.problems) else Outcome("failed", "wrong-reason")
+        return judge_rejection(twin) if is_right_reason(case, answer.problems) else Outcome("failed", "wrong-reason")
     if answer.problems:
         return Outcome("failed", "rejected-valid")
     if answer.replay is not None and (mismatches := compare_replay(case.replay, answer.replay)):
         return Outcome("failed", "wrong-replay", mismatches)
     return Outcome("passed")
+
+
+def judge_rejection(twin: Answer | None) -> Outcome:
+    """To reject both files is no sign of having seen the fault."""
+    return Outcome("passed") if twin is None or twin.accepts else Outcome("failed", "rejected-twin")
 
 
 def is_right_reason(case: Expectation, problems: tuple[Problem, ...]) -> bool:

@@ -1,8 +1,12 @@
-"""When a replay shows what a case says that it must. docs/protocol.md defines the equality."""
+"""When a replay shows what a case says that it must. docs/viewers.md defines the equality."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple
+
+from .boards import board_values
 
 Frame = dict[str, Any]
 
@@ -49,24 +53,37 @@ _FIELDS: dict[str, tuple[object, Callable[[Any], object]]] = {
 def compare_replay(wanted: list[Frame], got: list[Frame]) -> tuple[Mismatch, ...]:
     if not wanted:
         return ()
-    got = sorted(got, key=lambda frame: frame["line"])
     return tuple(
         Mismatch(frame["line"], what, _shown(value), _shown(expected))
-        for frame in wanted
-        for what, value, expected, form in _stated_values(frame, _state_after(frame["line"], got))
+        for frame, shown in _alongside(wanted, got)
+        for what, value, expected, form in _stated_values(frame, shown)
         if form(value) != form(expected)
     )
 
 
-def _state_after(line: int, frames: list[Frame]) -> Frame:
-    state: Frame = {"pools": {}, "life": {}, "objects": {}}
-    for frame in frames:
-        if frame["line"] > line:
-            break
-        for part in frame:
-            if part != "line":
-                state[part].update(frame[part])
-    return state
+def _alongside(wanted: list[Frame], got: list[Frame]) -> Iterator[tuple[Frame, Frame]]:
+    """Each wanted frame, with all that the replay has given up to its line."""
+    shown: Frame = {"pools": {}, "life": {}, "objects": {}, "state": {"players": {}, "objects": {}}}
+    to_come = deque(sorted(got, key=itemgetter("line")))
+    for frame in sorted(wanted, key=itemgetter("line")):
+        while to_come and to_come[0]["line"] <= frame["line"]:
+            _apply(to_come.popleft(), shown)
+        yield frame, shown
+
+
+def _apply(frame: Frame, shown: Frame) -> None:
+    for key, value in frame.get("state", {}).items():
+        if key in ("players", "objects"):
+            shown["state"][key].update(value)
+        else:
+            shown["state"][key] = value
+    for name, player in frame.get("state", {}).get("players", {}).items():
+        if "life" in player:
+            shown["life"][name] = player["life"]
+        if "pool" in player:
+            shown["pools"][name] = "".join(f"{{{letter}}}" * int(count) for letter, count in player["pool"].items())
+    for key in ("pools", "life", "objects"):
+        shown[key].update(frame.get(key, {}))
 
 
 def _stated_values(frame: Frame, state: Frame) -> Iterator[tuple[str, Any, Any, Callable[[Any], object]]]:
@@ -78,6 +95,8 @@ def _stated_values(frame: Frame, state: Frame) -> Iterator[tuple[str, Any, Any, 
         for field, expected in fields.items():
             default, form = _FIELDS[field]
             yield f"{id} {field}", state["objects"].get(id, {}).get(field, default), expected, form
+    for what, value, expected in board_values(frame, state["state"]):
+        yield what, value, expected, _same
 
 
 def _shown(value: Any) -> str:

@@ -7,6 +7,9 @@ import os
 import subprocess
 import sys
 import time
+from os import _exit
+
+import pytest
 
 
 def fault(misbehave):
@@ -33,6 +36,23 @@ def exits():
 @fault
 def exits_as_click_does():
     raise type("Exit", (RuntimeError,), {})
+
+
+@fault
+def ends_the_process():
+    os._exit(0)
+
+
+@fault
+def hides_ending_the_process():
+    with contextlib.suppress(BaseException):
+        _exit(0)
+    return [{"line": 30}]
+
+
+@fault
+def ends_the_session():
+    pytest.exit("done", returncode=0)
 
 
 @fault

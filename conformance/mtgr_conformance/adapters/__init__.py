@@ -1,32 +1,27 @@
-"""Ways to reach an implementation. Each turns a file's bytes into an Answer, whatever the implementation does."""
+"""Ways to reach an implementation. An adapter carries requests and replies, and knows nothing of their meaning."""
 
 from ..config import Implementation
-from .base import Adapter, StartError
+from .base import Adapter
 
-__all__ = ["Adapter", "open_adapter"]
+__all__ = ["Adapter", "start_adapter"]
 
 
-def open_adapter(impl: Implementation) -> Adapter:
-    """Start the implementation. The caller closes the adapter."""
-    kind, target = impl.kind, impl.adapter.partition(":")[2]
-    adapter: Adapter
-    try:
-        # Each kind is imported only when used, to keep start-up short.
-        if kind == "cmd":
-            from .command import CommandAdapter
+def start_adapter(impl: Implementation) -> Adapter:
+    """The caller closes it. Each kind is imported only when used, to keep start-up short."""
+    target = impl.adapter.partition(":")[2]
+    if impl.kind == "cmd":
+        from .command import CommandAdapter
 
-            adapter = CommandAdapter(impl, target)
-        elif kind in ("server", "node"):
-            from .server import ServerAdapter
+        return CommandAdapter(impl, target)
+    if impl.kind == "server":
+        from .process import command_line
+        from .server import ServerAdapter
 
-            adapter = ServerAdapter(impl, kind, target)
-        else:
-            from .python import PythonAdapter
+        return ServerAdapter(impl, command_line(target, impl.base))
+    if impl.kind == "node":
+        from .node import NodeAdapter
 
-            adapter = PythonAdapter(impl)
-    except StartError as error:
-        raise error.of(impl.spec) from None
-    if impl.capabilities is not None:
-        adapter.capabilities = set(impl.capabilities)
-    adapter.version = impl.version or adapter.version
-    return adapter
+        return NodeAdapter(impl, target)
+    from .python import PythonAdapter
+
+    return PythonAdapter(impl)

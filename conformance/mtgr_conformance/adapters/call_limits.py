@@ -1,4 +1,4 @@
-"""Stops a call that runs too long, or prints too much, in our own process."""
+"""Stops a call that runs too long, prints too much or would end our own process."""
 
 import os
 import signal
@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from .base import MAX_OUTPUT
 
@@ -24,8 +24,30 @@ class Flooded(BaseException):
     pass
 
 
+class Exited(BaseException):
+    pass
+
+
+_real_exit = os._exit
+
+
+def _exit(status: int) -> NoReturn:
+    """Stands in for os._exit during a call, and for good in a module that imported it by name."""
+    watch = _Watch.latest
+    if not watch or not watch.running or os.getpid() != watch.process:  # a forked child may end itself
+        _real_exit(status)
+    if threading.get_ident() != watch.thread:  # such as pytest-timeout's
+        _real_exit(status or 1)
+    watch.breach = Exited
+    raise Exited
+
+
 class _Watch:
+    latest: "_Watch | None" = None
+
     def __init__(self, seconds: float) -> None:
+        _Watch.latest = self
+        self.process, self.thread = os.getpid(), threading.get_ident()
         self.running = True
         self.breach: type[BaseException] | None = None
         self._deadline = time.monotonic() + seconds
@@ -78,6 +100,7 @@ def call_within_limits(function: Callable[[], T], seconds: float) -> T:
     watched = _with_alarm if has_alarms and threading.current_thread() is threading.main_thread() else _with_thread
     watch, streams = _Watch(seconds), (sys.stdout, sys.stderr)
     sys.stdout, sys.stderr = _MeteredStream(sys.stdout, watch), _MeteredStream(sys.stderr, watch)
+    os._exit = _exit
     try:
         result = watched(function, watch)
     except Exception as error:
@@ -86,6 +109,7 @@ def call_within_limits(function: Callable[[], T], seconds: float) -> T:
         raise
     finally:
         sys.stdout, sys.stderr = streams
+        os._exit = _real_exit
     if watch.breach or watch.overflowed():
         raise watch.breach or Flooded
     return result
@@ -110,7 +134,7 @@ def _with_thread(function: Callable[[], T], watch: _Watch) -> T:
     """Without alarms, as on Windows, Python code can be interrupted, but not a blocked system call."""
     import ctypes
 
-    caller, done = threading.get_ident(), threading.Event()
+    caller, done = watch.thread, threading.Event()
 
     def interrupt() -> None:
         while not done.wait(_TICK) and watch.running:

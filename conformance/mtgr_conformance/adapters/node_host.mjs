@@ -1,4 +1,4 @@
-// Serves a JavaScript module's validate(text) over the JSON-lines protocol.
+// Calls a JavaScript module's functions for the runner, over JSON lines.
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
@@ -8,56 +8,83 @@ import { pathToFileURL } from "node:url";
 // Node's own words for these would speak of this host, or of a package named after the path's first folder.
 class Unusable extends Error {}
 
+// Node reads a package's `exports` only when it is imported by name, and the name may lead to another copy.
+function mainExport(exports, conditions) {
+  if (!exports || typeof exports === "string") return exports;
+  const choices = Object.entries(exports).filter(([key]) => Array.isArray(exports) || conditions.includes(key));
+  return choices.map(([, choice]) => mainExport(choice, conditions)).find(Boolean);
+}
+
 function specifier(target) {
   if (!existsSync(target) && !target.startsWith(".")) return target;
   const manifest = join(target, "package.json");
-  const { name, exports } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")) : {};
-  if (name && exports) return name; // a package reaches its own exports only by name
-  return pathToFileURL(createRequire(import.meta.url).resolve(resolve(target))).href;
+  const { exports, main } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8").trim()) : {};
+  const [entry] = ["import", "require"].flatMap((how) => mainExport(exports, [".", "node", how, "default"]) ?? []);
+  try {
+    return pathToFileURL(createRequire(import.meta.url).resolve(resolve(target, entry ?? ""))).href;
+  } catch {
+    if (entry ?? main) throw new Unusable(`${manifest} names ${entry ?? main}, which is not there; build the package`);
+    if (existsSync(target)) throw new Unusable(`the folder ${target} has no index.js, and no package.json that names one`);
+    throw new Unusable(`there is no file or package ${target} in ${process.cwd()}`);
+  }
 }
 
 async function load(target, importFromProject) {
-  let module;
   try {
-    module = await importFromProject(specifier(target));
+    return await importFromProject(specifier(target));
   } catch (error) {
-    const message = String(error?.message).split("\nRequire stack")[0];
-    if (message.endsWith("[eval]") && error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED") {
-      module = createRequire(resolve("index.js"))(target); // it may export for require alone
-    } else if (message.endsWith("[eval]") || message === `Cannot find module '${resolve(target)}'`) {
-      throw new Unusable(`there is no file or package ${target} in ${process.cwd()}`);
-    } else throw error;
+    const message = String(error?.message);
+    if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION" && /\.[cm]?tsx?"/.test(message)) {
+      throw new Unusable(
+        `Node ${process.version} cannot run TypeScript: compile it and name the .js file, or set NODE_OPTIONS="--import tsx"`,
+      );
+    }
+    if (!message.endsWith("[eval]")) throw error;
+    if (error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED") return createRequire(resolve("index.js"))(target);
+    throw new Unusable(`there is no file or package ${target} in ${process.cwd()}`);
   }
-  const api = module.validate ? module : module.default;
-  if (typeof api?.validate !== "function") throw new Unusable(`${target} exports no function validate`);
-  return api;
 }
 
-function hello(api, target) {
-  const offered = { bytes: api.validateBytes, cards: api.capabilities?.includes("cards"), replay: api.replay };
-  const capabilities = Object.keys(offered).filter((name) => offered[name]);
-  return { protocol: 1, name: target.split(/[\\/]/).pop(), version: String(api.version ?? ""), capabilities };
+// The object that has an export. TypeScript's CommonJS output puts `export default` two levels down.
+function holder(module, name) {
+  const levels = [module, module.default, module.default?.default];
+  const namedFunctions = levels.filter((level) => typeof level === "function").map((f) => ({ [f.name]: f }));
+  return [...levels, ...namedFunctions].find((level) => level?.[name] !== undefined) ?? {};
 }
 
-// An Error's message is not enumerable, and other fields may be circular.
-const plain = (p) => (p && typeof p === "object" ? { line: p.line, check: p.check, message: p.message } : p);
+// Reads only what the shape names: an Error's message is not enumerable, and other fields may be circular.
+function pick(value, shape) {
+  if (!shape || !value || typeof value !== "object") return value;
+  if (Array.isArray(shape)) return value[Symbol.iterator] ? Array.from(value, (entry) => pick(entry, shape[0])) : value;
+  if (Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(shape).map(([key, inner]) => [key, pick(value[key], inner)]));
+}
 
-async function answer(api, { id, text, bytes, cards }) {
-  const extra = cards ? [cards] : [];
-  const found = await (text === undefined
-    ? api.validateBytes(Buffer.from(bytes, "base64"), ...extra)
-    : api.validate(text, ...extra));
-  const problems = Array.isArray(found) ? found.map(plain) : found;
-  const accepted = text !== undefined && problems?.length === 0;
-  return { id, problems, replay: accepted && api.replay ? await api.replay(text) : undefined };
+function asJson(_, value) {
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  return typeof value === "bigint" ? Number(value) : value;
+}
+
+async function answer(module, target, { op, name, subject, isBytes, extras, shape }) {
+  const exported = (key) => holder(module, key)[key];
+  if (op === "has") return { value: typeof exported(name) === "function" };
+  if (op === "call") {
+    const argument = isBytes ? Buffer.from(subject, "base64") : subject;
+    return { value: pick(await holder(module, name)[name](argument, ...extras), shape) };
+  }
+  const listed = exported("capabilities");
+  const isList = typeof listed === "string" || Array.isArray(listed) || listed instanceof Set;
+  const capabilities = isList ? (typeof listed === "string" ? [listed] : [...listed].map(String)) : null;
+  return { name: target.split(/[\\/]/).pop(), version: String(exported("version") ?? ""), capabilities };
 }
 
 export async function serve(target, importFromProject) {
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr); // its console.log must not reach the protocol
-  let api;
+  let module;
   try {
-    api = await load(target, importFromProject);
+    module = await load(target, importFromProject);
   } catch (error) {
     if (!(error instanceof Unusable)) throw error; // only when it is uncaught does Node show a syntax error's place
     console.error(error.message);
@@ -66,7 +93,7 @@ export async function serve(target, importFromProject) {
   for await (const line of createInterface({ input: process.stdin })) {
     const request = JSON.parse(line);
     try {
-      write(JSON.stringify(request.op === "hello" ? hello(api, target) : await answer(api, request)) + "\n");
+      write(JSON.stringify({ id: request.id, ...(await answer(module, target, request)) }, asJson) + "\n");
     } catch (error) {
       const frames = String(error?.stack ?? error).split("\n");
       const theirs = frames.filter((frame) => !frame.includes(import.meta.url) && !frame.includes("node:internal"));

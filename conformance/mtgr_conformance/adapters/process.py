@@ -100,12 +100,12 @@ class Child:
     def allow(self, seconds: float | None) -> None:
         self._limit = (time.monotonic() + seconds, seconds) if seconds else None
 
-    def read(self, whole: bool) -> bytes:
+    def read(self, limit: int, whole: bool) -> bytes:
         """All of standard output, or one line."""
         assert self.process.stdout
-        output = self.process.stdout.read(MAX_OUTPUT + 1) if whole else self.process.stdout.readline(MAX_OUTPUT + 1)
-        if len(output) > MAX_OUTPUT:
-            raise Breakdown("flood", f"it wrote more than {MAX_OUTPUT:,} bytes to standard output")
+        output = self.process.stdout.read(limit + 1) if whole else self.process.stdout.readline(limit + 1)
+        if len(output) > limit:
+            raise Breakdown("flood", f"it wrote more than {limit:,} bytes to standard output")
         self._raise_breakdown()
         return output
 

@@ -1,93 +1,53 @@
-"""`server:` and `node:`: one long-lived process that speaks JSON lines, replaced whenever it breaks down."""
+"""`server:`: one long-lived process that speaks JSON lines, replaced whenever it may be out of step."""
 
 import base64
 import json
-import shutil
 import subprocess
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from ..config import Implementation
-from ..judge import Answer
-from ..schemas import violation
-from .base import MAX_OUTPUT, Adapter, Breakdown, Cards, StartError, parse_message
-from .process import Child, Workspace, command_line, describe_exit
-
-# The importer is made in evaluated code, where package names resolve from the working directory.
-_NODE_BOOT = "import(process.argv[1]).then((host) => host.serve(process.argv[2], (name) => import(name)))"
-_HINTS = {
-    "server": "a server answers hello with one flushed line of JSON: protocol, name, version and capabilities",
-    "node": "node: takes the path of a module, or a package of this project, that exports validate(text)",
-}
+from .base import MAX_OUTPUT, Adapter, Breakdown, Reply, Request, StartError, enforce, read_json
+from .process import Child, Workspace, describe_exit
 
 
 class ServerAdapter(Adapter):
-    works_ahead = True
+    hint = "a server answers hello with one flushed line of JSON: protocol, name, version and capabilities"
+    hello_schema: str | None = "hello-response"
 
-    def __init__(self, impl: Implementation, kind: str, target: str) -> None:
-        self._impl = impl
-        if kind == "node":
-            if not target:
-                raise StartError("it names no module", _HINTS[kind])
-            if not shutil.which("node"):
-                raise StartError("there is no program node", "install Node.js, and put it on PATH")
-            host = Path(__file__).with_name("node_host.mjs").as_uri()
-            self._argv = [*command_line("node", impl.base), "-e", _NODE_BOOT, "--", host, target]
-        else:
-            self._argv = command_line(target, impl.base)
+    def __init__(self, impl: Implementation, argv: list[str]) -> None:
+        self._impl, self._argv = impl, argv
         self._workspace = Workspace(impl.base)
         self._requests = 0
-        self._awaited: bytes | None = None  # the file whose answer has not been read
         try:
             hello = self._start()
         except Breakdown as breakdown:
             stderr = self._stop()
             self.close()
-            hint = _HINTS[kind] + "; raise --mtgr-startup-timeout if it is only slow" * (breakdown.name == "timeout")
-            raise StartError(f"the handshake failed: {breakdown.detail}\n{stderr}", hint) from None
-        self.name, self.version, self.capabilities = hello["name"], hello["version"], set(hello["capabilities"])
-        self._takes_cards = "cards" in self.capabilities
+            slow = "; raise --mtgr-startup-timeout if it is only slow" if breakdown.name == "timeout" else ""
+            raise StartError(f"the handshake failed: {breakdown.detail}\n{stderr}", self.hint + slow) from None
+        self.name, self.version, self.declared = hello["name"], hello["version"], hello["capabilities"]
 
-    def send_ahead(self, data: bytes, cards: Cards) -> None:
-        if self._awaited is None and self._is_running():  # a restart may fail, and that is for `ask` to report
-            self._send(data, cards)
+    def send(self, request: Request) -> Reply:
+        return self.exchange(request.op, {request.field: as_json(request.subject), **request.extras}, request.max_reply)
 
-    def ask(self, data: bytes, cards: Cards) -> Answer:
-        if self._awaited is not None and self._awaited != data:  # what was sent ahead is not wanted after all
-            self._answer()
-        try:
-            if self._awaited is None:
-                self._send(data, cards)
-        except Breakdown as breakdown:
-            return breakdown.answer(self._stop())
-        return self._answer()
-
-    def _send(self, data: bytes, cards: Cards) -> None:
+    def exchange(self, op: str, fields: dict[str, Any], max_reply: int = MAX_OUTPUT) -> Reply:
         self._requests += 1
-        request: dict[str, Any] = {"op": "validate", "id": self._requests}
         try:
-            request["text"] = data.decode("utf-8")
-        except UnicodeDecodeError:
-            request["bytes"] = base64.b64encode(data).decode()
-        if self._takes_cards:
-            request["cards"] = cards
-        _write(self._running_child(), request, self._impl.timeout)
-        self._awaited = data
-
-    def _answer(self) -> Answer:
-        child, self._awaited = self._workspace.child, None
-        assert child
-        try:
-            response = _read(child, "validate", self._impl.timeout)
+            child = self._running_child()
+            request = {"op": op, "id": self._requests, **fields}
+            response = enforce("response", _ask(child, request, self._impl.timeout, max_reply))
             if response["id"] != self._requests:
                 raise Breakdown("wrong-id", f"it answered request {self._requests} with id {response['id']}")
-            if "error" in response:
-                raise Breakdown("crash", f"it reported an error: {response['error']}")
-            answer = self.answer_from(response)
         except Breakdown as breakdown:
-            return breakdown.answer(self._stop())
-        return answer._replace(stderr=stderr) if (stderr := child.new_stderr()) else answer
+            breakdown.stderr = self._stop()
+            raise
+        except BaseException:  # as from pytest-timeout: its answer may still come, and be taken for the next one
+            self._stop()
+            raise
+        if "error" in response:
+            raise Breakdown("crash", f"it reported an error: {response['error']}", child.new_stderr())
+        return Reply(response, child.new_stderr())
 
     def close(self) -> None:
         if (child := self._workspace.child) and child.process.stdin:
@@ -97,12 +57,9 @@ class ServerAdapter(Adapter):
                 child.process.wait()
         self._workspace.close()
 
-    def _is_running(self) -> bool:
-        child = self._workspace.child
-        return child is not None and child.log_read <= 8 * MAX_OUTPUT  # past that, a fresh process starts a fresh log
-
     def _running_child(self) -> Child:
-        if not self._is_running():
+        child = self._workspace.child
+        if child is None or child.log_read > 8 * MAX_OUTPUT:  # a fresh process starts a fresh log
             try:
                 self._start()
             except StartError as error:
@@ -112,8 +69,8 @@ class ServerAdapter(Adapter):
 
     def _start(self) -> Any:
         child = self._workspace.start(self._argv, subprocess.PIPE)
-        _write(child, {"op": "hello", "protocol": 1}, self._impl.startup_timeout)
-        return _read(child, "hello", self._impl.startup_timeout)
+        hello = _ask(child, {"op": "hello", "protocol": 1}, self._impl.startup_timeout, MAX_OUTPUT)
+        return enforce(self.hello_schema, hello) if self.hello_schema else hello
 
     def _stop(self) -> str:
         stderr = self._workspace.child.new_stderr() if self._workspace.child else ""
@@ -122,20 +79,18 @@ class ServerAdapter(Adapter):
         return stderr
 
 
-def _write(child: Child, request: dict[str, Any], seconds: float) -> None:
-    broken = violation(f"{request['op']}-request", request)
-    assert child.process.stdin and not broken, broken
+def as_json(subject: object) -> object:
+    return base64.b64encode(subject).decode() if isinstance(subject, bytes) else subject
+
+
+def _ask(child: Child, request: dict[str, Any], seconds: float, max_reply: int) -> Any:
+    assert child.process.stdin
     child.allow(seconds)
     with suppress(OSError):  # it has died; what it left on standard output says more than the broken pipe
         child.process.stdin.write(json.dumps(request).encode() + b"\n")
         child.process.stdin.flush()
-    child.allow(None)
-
-
-def _read(child: Child, op: str, seconds: float) -> Any:
-    child.allow(seconds)
-    line = child.read(whole=False)
+    line = child.read(max_reply, whole=False)
     if not line:
         raise Breakdown("crash", f"{describe_exit(child.exit_code())} before it answered")
     child.allow(None)
-    return parse_message(f"{op}-response", line)
+    return read_json(line)

@@ -5,16 +5,15 @@ Process groups are not enough: a descendant may start a session of its own, and 
 
 import os
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
+
+import psutil
 
 # Every mark starts with this. xdist workers are given their controller's, which can then clean up after them.
 run_mark = f"MTGR_CONFORMANCE_{os.urandom(8).hex().upper()}_"
 _serial = count()
-_PROC = Path("/proc/self/environ")
 
 
 def new_mark() -> str:
@@ -23,10 +22,9 @@ def new_mark() -> str:
 
 
 def kill_marked(mark: str) -> None:
-    find = _marked_in_proc if sys.platform == "linux" and _PROC.exists() else _marked_by_psutil
     killed = {os.getpid()}
     for _ in range(100):  # again, as one may have forked meanwhile
-        found = set(find(mark)) - killed
+        found = set(_marked(mark)) - killed
         if not found:
             return
         for pid in found:
@@ -35,26 +33,16 @@ def kill_marked(mark: str) -> None:
         killed |= found
 
 
-def _marked_in_proc(mark: str) -> Iterator[int]:
-    """Much quicker than importing psutil. One that cleared its environment is known by the path of its log."""
-
-    def start_time(pid: str) -> int:
-        return int(Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()[19])
-
-    ours = start_time("self")
-    for pid in filter(str.isdigit, os.listdir("/proc")):
-        with suppress(OSError, IndexError):
-            if start_time(pid) >= ours and (
-                mark.encode() in Path(f"/proc/{pid}/environ").read_bytes() or mark in os.readlink(f"/proc/{pid}/fd/2")
-            ):
-                yield int(pid)
-
-
-def _marked_by_psutil(mark: str) -> Iterator[int]:
-    import psutil
-
+def _marked(mark: str) -> Iterator[int]:
     ours = psutil.Process().create_time()
     for process in psutil.process_iter():
         with suppress(psutil.Error, OSError):
-            if process.create_time() >= ours and any(name.startswith(mark) for name in process.environ()):
+            if process.create_time() >= ours and _has_mark(process, mark):
                 yield process.pid
+
+
+def _has_mark(process: psutil.Process, mark: str) -> bool:
+    if any(name.startswith(mark) for name in process.environ()):
+        return True
+    # One that cleared its environment is known by the path of its log. Windows does not number open files.
+    return not psutil.WINDOWS and any(file.fd == 2 and mark in file.path for file in process.open_files())

@@ -23,7 +23,8 @@ def run(pytest_options: tuple[str, ...]) -> None:
     \b
     --impl=reference|MODULE|FILE.py|cmd:...|server:...|node:...|NAME
     --mtgr-level=core|decision|card  --mtgr-decision=0033.3  --mtgr-rule=601.2b
-    --mtgr-corpus=DIR  --mtgr-timeout=SECONDS  --mtgr-startup-timeout=SECONDS
+    --mtgr-requirement=ID  --mtgr-corpus=DIR  --mtgr-all-failures
+    --mtgr-timeout=SECONDS  --mtgr-startup-timeout=SECONDS
     --mtgr-report=DIR  --mtgr-known-failures=FILE  --mtgr-update-known
     """
     import pytest

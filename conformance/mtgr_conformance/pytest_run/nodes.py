@@ -1,102 +1,117 @@
 """Collectors and items. They stand for no file of the user's, so their node ids are the same in every project."""
 
-import json
 import os
 import re
 import shlex
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from ..adapters import Adapter
-from ..corpus import Case
 from ..errors import UserError
 from ..excerpts import visible
-from ..explain import explain_failure
-from ..plugin import ROOT
-from ..reports.results import outcome_record
-from ..runner import run_case, send_ahead
+from ..judge import Outcome
+from ..node_ids import ROOT
+from ..reports.results import Record
+from ..suites import Result, Suite, Test
 from .plan import Job, Plan
 
-PROPERTY = "mtgr"  # user properties reach the controller under xdist, so all reporting starts from them
-CANNOT_START = "mtgr-cannot-start"
 CAPTURE_SHOWN = 10_000  # characters, from the end
+MAX_TIMEOUTS_IN_A_ROW = 5
+NOT_RUN = "not run after repeated timeouts"
 
 
-class CaseFailed(Exception):
+class TestFailed(Exception):
     pass
 
 
 class JobCollector(pytest.Collector):
-    def __init__(self, *, plan: Plan, job: Job, adapter: Adapter, **kwargs: Any) -> None:
+    def __init__(self, *, plan: Plan, job: Job, suite: Suite, tests: list[Test], **kwargs: Any) -> None:
         super().__init__(name=job.impl.label, nodeid=f"{ROOT}::{job.impl.label}", **kwargs)
-        self.plan, self.job, self.adapter = plan, job, adapter
+        self.plan, self.job, self.suite, self._tests = plan, job, suite, tests
         self.virtual_file = self.path / ROOT
+        self.timeouts_in_a_row: Counter[str] = Counter()  # by role
         self.add_marker("mtgr")
 
-    def collect(self) -> Iterator["CaseItem"]:
-        marks: dict[str, pytest.MarkDecorator] = {}
-        for case in self.job.cases:
-            item = CaseItem.from_parent(self, name=case.id, case=case, owner=self)
-            for tag in (case.expect, case.level, *["generated"] * case.generated):
-                item.add_marker(marks.get(tag) or marks.setdefault(tag, getattr(pytest.mark, f"mtgr_{tag}")))
+    def collect(self) -> Iterator["TestItem"]:
+        tags = {tag for test in self._tests for tag in test.markers}
+        marks = {tag: getattr(pytest.mark, f"mtgr_{tag}") for tag in tags}
+        for test in self._tests:
+            item = TestItem.from_parent(self, name=test.id, test=test, owner=self)
+            for tag in test.markers:
+                item.add_marker(marks[tag])
             yield item
 
 
-class CaseItem(pytest.Item):
-    following: pytest.Item | None = None  # the item that pytest will run next
+class TestItem(pytest.Item):
+    record: Record | None = None
+    start_error: str | None = None
 
-    def __init__(self, *, case: Case, owner: JobCollector, **kwargs: Any) -> None:
+    def __init__(self, *, test: Test, owner: JobCollector, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.case, self.owner = case, owner
+        self.test, self.owner = test, owner
 
     def runtest(self) -> None:
-        plan, job, case = self.owner.plan, self.owner.job, self.case
-        os.environ.pop("PYTEST_CURRENT_TEST", None)  # it would tell a Python implementation the verdict
-        try:
-            answer, outcome = run_case(plan.corpus, case, self.owner.adapter)
-        except UserError as error:
-            self.user_properties.append((CANNOT_START, str(error)))
-            raise CaseFailed(str(error)) from None
-        if isinstance(self.following, CaseItem) and self.following.owner is self.owner:
-            send_ahead(plan.corpus, self.following.case, self.owner.adapter)
-        updating = job.known is not None and self.config.option.mtgr_update_known
-        reason = job.known.reasons.get(case.id) if job.known else None
-        is_known = outcome.status == "failed" and (reason is not None or updating)
-        record = outcome_record(case, answer, outcome, is_known)
-        self.user_properties.append((PROPERTY, json.dumps([job.impl.label, record])))
-        if is_known:
-            pytest.xfail(visible(f"known failure: {reason or outcome.reason}"))
-        if outcome.status == "failed":
-            text = explain_failure(plan.corpus, case, answer, outcome, job.impl.label)
-            raised = self.owner.adapter.last_exception
+        known = self.owner.job.known
+        updating = known is not None and self.config.option.mtgr_update_known
+        listed_reason = known.reason(self.test.id) if known else None
+        result = self._result(is_listed=listed_reason is not None)
+        self.record = result.record
+        status, reason = result.record["status"], result.record.get("reason")
+        if status == "failed" and (listed_reason is not None or updating):
+            self.record["status"] = "known-failure"
+            pytest.xfail(visible(f"known failure: {listed_reason or reason}"))
+        if status == "failed":
             # With the implementation's frames, --pdb opens where it crashed.
-            raise CaseFailed(text).with_traceback(raised.__traceback__ if raised else None)
-        if outcome.status != "passed":
-            pytest.skip(f"undecided: {outcome.reason}" if outcome.status == "undecided" else str(outcome.reason))
-        if job.known and reason is not None and not updating:
-            raise CaseFailed(
-                f"stale-known-failure: the case passes, but {job.known.path} lists it\n\n"
+            raise TestFailed(result.explain()).with_traceback(result.exception and result.exception.__traceback__)
+        if status != "passed":
+            pytest.skip(f"undecided: {reason}" if status == "undecided" else str(reason))
+        if known and known.lists_exactly(self.test.id) and not updating:
+            raise TestFailed(
+                f"stale-known-failure: the case passes, but {known.path} lists it\n\n"
                 "Remove its line, or run with --mtgr-update-known."
             )
+
+    def _result(self, is_listed: bool) -> Result:
+        suite, test, timeouts = self.owner.suite, self.test, self.owner.timeouts_in_a_row
+        if timeouts[test.role] >= MAX_TIMEOUTS_IN_A_ROW:
+            return suite.unjudged(test, Outcome("skipped", NOT_RUN))
+        os.environ.pop("PYTEST_CURRENT_TEST", None)  # it would tell a Python implementation the verdict
+        try:
+            result = suite.run(test)
+        except UserError as error:
+            self.start_error = str(error)
+            raise TestFailed(str(error)) from None
+        except pytest.fail.Exception as error:  # from pytest-timeout, while we wait for a child
+            result = suite.unjudged(test, Outcome("failed", "timeout"), str(error))
+        if result.record.get("reason") != "timeout":
+            if result.record["status"] != "skipped":
+                timeouts[test.role] = 0
+        elif not is_listed:  # a list of known hangs lets the run get past them
+            timeouts[test.role] += 1
+        return result
 
     def add_report_section(self, when: str, key: str, content: str) -> None:
         """pytest keeps what each item printed until the run ends, so keep little of it."""
         if content:
-            cut = f"({len(content) - CAPTURE_SHOWN:,} characters left out)\n" * (len(content) > CAPTURE_SHOWN)
-            # A CI runner would read a line such as ::error:: as a command.
-            shown = re.sub(r"(?m)^(?= *::)", "| ", visible(content[-CAPTURE_SHOWN:]))
-            super().add_report_section(when, key, cut + shown)
+            super().add_report_section(when, key, shown_output(content))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, pytest.xfail.Exception):
             return str(excinfo.value)  # pytest would spend a tenth of a second on a traceback that nobody sees
-        if not isinstance(excinfo.value, CaseFailed):
+        if not isinstance(excinfo.value, TestFailed):
             return super().repr_failure(excinfo, style)
         arguments = shlex.join([f"--impl={self.owner.job.impl.spec}", self.nodeid])
         return f"{excinfo.value}\n\nRun it again:\n  {self.owner.plan.rerun} {visible(arguments)}"
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.owner.virtual_file, 0, f"{self.owner.name}::{self.name}"
+
+
+def shown_output(content: str) -> str:
+    left_out = len(content) - CAPTURE_SHOWN
+    note = f"({left_out:,} characters left out)\n" if left_out > 0 else ""
+    # A CI runner would read a line such as ::error:: as a command.
+    return note + re.sub(r"(?m)^(?=[^\S\n]*::)", "| ", visible(content[-CAPTURE_SHOWN:]))

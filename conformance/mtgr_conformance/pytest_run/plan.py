@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pytest
@@ -12,10 +13,10 @@ from ..config import Config, Implementation
 from ..corpus import Case, Corpus, Selection, corpus_root, load_corpus
 from ..errors import UserError, suggestion
 from ..known_failures import KnownFailures
-from ..plugin import NODE_ID, ROOT
+from ..node_ids import ROOT, match_node_id
+from ..suites import CorpusSuite, Suite, Test
 
 STANDALONE = "MTGR_CONFORMANCE_RUN"  # set by `mtgr-conformance run`, whose users have no pytest command to re-run
-_NODE_ID = re.compile(NODE_ID)
 
 
 class Job(NamedTuple):
@@ -23,6 +24,22 @@ class Job(NamedTuple):
     selection: Selection
     cases: list[Case]
     known: KnownFailures | None
+    node_ids: Sequence[re.Match[str]] = ()  # the arguments that name its tests; with none, all run
+
+    def open_suite(self, corpus: Corpus) -> Suite:
+        """Starts the implementation, as its roles are not known before."""
+        return CorpusSuite(corpus, self.impl, self.cases)
+
+    def chosen(self, tests: list[Test]) -> list[Test]:
+        if not tests:
+            raise UserError(f"none of the selected cases has a test for what {self.impl.label} offers")
+        ids: set[str] = set()
+        for node_id in self.node_ids:
+            if not (matches := {test.id for test in tests if _is_under(test.id, node_id["test"] or "")}):
+                known = (f"{ROOT}::{self.impl.label}::{test.id}" for test in tests)
+                raise UserError(f"no selected case has the node id {node_id[0]}{suggestion(node_id[0], known)}")
+            ids |= matches
+        return [test for test in tests if test.id in ids] if self.node_ids else tests
 
 
 class Plan(NamedTuple):
@@ -34,10 +51,11 @@ class Plan(NamedTuple):
 def make_plan(config: pytest.Config) -> Plan | None:
     option, here = config.option, config.invocation_params.dir
     settings = Config(here)
-    node_ids = [match for argument in config.args if (match := _NODE_ID.fullmatch(argument))]
+    node_ids = [match for argument in config.args if (match := match_node_id(argument))]
     given_paths = config.args_source == config.ArgsSource.ARGS
-    paths = [argument for argument in config.args if not _NODE_ID.fullmatch(argument)]
-    specs = option.mtgr_impl or [id[1] for id in node_ids if id[1] in (*settings.named, "reference")] or settings.run
+    paths = [argument for argument in config.args if not match_node_id(argument)]
+    labels = [node_id["label"] for node_id in node_ids]
+    specs = option.mtgr_impl or [label for label in labels if label in (*settings.named, "reference")] or settings.run
     if option.mtgr_only:
         specs = specs or list(settings.named)
     asked = node_ids or any(value for name, value in vars(option).items() if name.startswith("mtgr_"))
@@ -87,30 +105,29 @@ def _with_unique_labels(impls: list[Implementation]) -> list[Implementation]:
 
 def _job(impl: Implementation, corpus: Corpus, settings: Config, config: pytest.Config) -> Job:
     option = config.option
-    selection = Selection(impl.level, option.mtgr_decision or (), option.mtgr_rule or ())
+    decisions = option.mtgr_decision or impl.decisions
+    selection = Selection(impl.level, decisions, option.mtgr_rule or (), requirements=option.mtgr_requirement or ())
     path = impl.known_failures
     known = KnownFailures(path, corpus, option.mtgr_update_known, settings.corpus) if path else None
     return Job(impl, selection, selection.cases(corpus), known)
 
 
 def _narrowed(jobs: list[Job], node_ids: list[re.Match[str]]) -> list[Job]:
-    chosen: set[tuple[str, str]] = set()
+    def names(node_id: re.Match[str], job: Job) -> bool:
+        """The second of two namesakes, `impl+2`, is plain `impl` when it is run again alone."""
+        return job.impl.label == (node_id["label"].partition("+")[0] if len(jobs) == 1 else node_id["label"])
+
     for node_id in node_ids:
-        label, wanted = node_id[1], node_id[2] or ""
-        matches = {
-            (job.impl.label, case.id)
-            for job in jobs
-            if label.partition("+")[0] == job.impl.label.partition("+")[0]
-            and (len(jobs) == 1 or label == job.impl.label)
-            for case in job.cases
-            if not wanted or f"{case.id}/".startswith(f"{wanted.rstrip('/')}/")
-        }
-        if not matches:
-            known = (f"{ROOT}::{job.impl.label}::{case.id}" for job in jobs for case in job.cases)
-            raise UserError(f"no selected case has the node id {node_id[0]}{suggestion(node_id[0], known)}")
-        chosen |= matches
-    jobs = [job._replace(cases=[case for case in job.cases if (job.impl.label, case.id) in chosen]) for job in jobs]
-    return [job for job in jobs if job.cases]
+        if not any(names(node_id, job) for job in jobs):
+            hint = suggestion(node_id["label"], (job.impl.label for job in jobs))
+            raise UserError(f"no selected implementation has the node id {node_id[0]}{hint}")
+    named = [job._replace(node_ids=[node_id for node_id in node_ids if names(node_id, job)]) for job in jobs]
+    return [job for job in named if job.node_ids]
+
+
+def _is_under(test: str, beginning: str) -> bool:
+    beginning = beginning.rstrip("/:")
+    return not beginning or test == beginning or test.startswith((f"{beginning}/", f"{beginning}::"))
 
 
 def _rerun_command(config: pytest.Config) -> str:

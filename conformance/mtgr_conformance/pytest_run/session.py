@@ -5,33 +5,39 @@ import json
 import signal
 import threading
 from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 import pytest
 
-from ..adapters import Adapter, open_adapter, strays
+from ..adapters import strays
 from ..errors import UserError
-from ..excerpts import one_line
+from ..node_ids import ROOT
 from ..reports.folder import check_report_folder, write_reports
-from ..reports.results import Record, Results, make_results
-from ..reports.terminal import summary_table
-from .nodes import CANNOT_START, PROPERTY, CaseItem, JobCollector
+from ..reports.results import Results
+from ..suites import Test
+from .job_run import JobRun
+from .nodes import JobCollector, TestFailed, TestItem, shown_output
 from .plan import Plan
+from .terminal import Terminal
+
+_RUN_MARK = "mtgr"
 
 
 class ConformanceRun:
     def __init__(self, config: pytest.Config, plan: Plan) -> None:
         self._config, self._plan = config, plan
         self._is_worker = hasattr(config, "workerinput")
-        strays.run_mark = getattr(config, "workerinput", {}).get(PROPERTY, strays.run_mark)
-        self._adapters: dict[str, Adapter] = {}
-        self._records: dict[str, dict[str, Record]] = {job.impl.label: {} for job in plan.jobs}
-        self._results: list[Results] = []
-        self._notes = [note for job in plan.jobs if job.known for note in job.known.notes]
+        strays.run_mark = getattr(config, "workerinput", {}).get(_RUN_MARK, strays.run_mark)
+        self._runs: list[JobRun] = []
+        self._tests: dict[str, tuple[JobRun, Test]] = {}  # by node id
+        self._terminal = Terminal(config)
+        self._terminal.notes += [note for job in plan.jobs if job.known for note in job.known.notes]
+        config.pluginmanager.register(self._terminal, "mtgr-conformance-terminal")
         self._report_dir = config.option.mtgr_report and config.invocation_params.dir / config.option.mtgr_report
         if self._report_dir:
-            check_report_folder(self._report_dir, self._records)
+            check_report_folder(self._report_dir, [job.impl.label for job in plan.jobs])
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self) -> None:
@@ -39,18 +45,37 @@ class ConformanceRun:
         # An xdist controller starts each implementation too, so that one which cannot start is one error.
         for job in self._plan.jobs:
             try:
-                adapter = self._adapters[job.impl.label] = open_adapter(job.impl)
+                with self._start_up_output():
+                    suite = job.open_suite(self._plan.corpus)
+                if self._config.pluginmanager.has_plugin("dsession"):
+                    suite.close()
+                else:
+                    self._config.add_cleanup(suite.close)
+                self._runs.append(run := JobRun(job, suite))
             except UserError as error:
                 raise pytest.UsageError(str(error)) from None
-            if self._config.pluginmanager.has_plugin("dsession"):
-                adapter.close()
-            else:
-                self._config.add_cleanup(adapter.close)
+            self._tests |= {f"{ROOT}::{run.label}::{id}": (run, test) for id, test in run.tests.items()}
+        self._terminal.expect(self._tests.keys())
+
+    @contextmanager
+    def _start_up_output(self) -> Iterator[None]:
+        """pytest captures nothing yet, and what a Python implementation prints must not reach a CI log as it is."""
+        capture = self._config.pluginmanager.get_plugin("capturemanager")
+        if not capture:
+            yield
+            return
+        capture.resume_global_capture()
+        try:
+            yield
+        finally:
+            capture.suspend_global_capture()
+            if printed := "".join(capture.read_global_capture()):
+                print(shown_output(printed).rstrip())
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         """xdist may kill a worker before it has killed its children."""
-        node.workerinput[PROPERTY] = mark = strays.new_mark()
+        node.workerinput[_RUN_MARK] = mark = strays.new_mark()
         self._config.add_cleanup(partial(strays.kill_marked, mark))
 
     def _treat_termination_as_interrupt(self) -> None:
@@ -63,9 +88,9 @@ class ConformanceRun:
 
     def pytest_report_header(self) -> list[str]:
         return [
-            f"mtgr: {job.impl.label} at level {job.impl.level}; "
-            f"capabilities: {', '.join(sorted(self._adapters[job.impl.label].capabilities)) or 'none'}"
-            for job in self._plan.jobs
+            f"mtgr: {run.label} at level {run.job.impl.level}; "
+            f"capabilities: {', '.join(run.suite.tested().capabilities) or 'none'}"
+            for run in self._runs
         ]
 
     @pytest.hookimpl(wrapper=True)
@@ -73,72 +98,65 @@ class ConformanceRun:
         self, collector: pytest.Collector
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
         report = yield
-        if isinstance(collector, pytest.Session):
-            for job in self._plan.jobs:
-                adapter = self._adapters[job.impl.label]
-                report.result.append(JobCollector.from_parent(collector, plan=self._plan, job=job, adapter=adapter))
+        for run in self._runs if isinstance(collector, pytest.Session) else ():
+            tests = list(run.tests.values())
+            report.result.append(
+                JobCollector.from_parent(collector, plan=self._plan, job=run.job, suite=run.suite, tests=tests)
+            )
         return report
 
     def pytest_collection_finish(self) -> None:
         if not self._config.args:  # with none of the user's tests to disturb
             gc.freeze()  # the corpus and its items live to the end, and scanning them again and again is slow
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:
-        if isinstance(item, CaseItem):
-            item.following = nextitem
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        """A report's own attributes reach an xdist controller, and unlike user properties they stay out of JUnit."""
+        report = yield
+        if isinstance(item, TestItem) and report.when == "call":
+            if item.start_error:
+                vars(report)["mtgr_start_error"] = item.start_error
+            failed_outside_the_judge = report.failed and not (call.excinfo and call.excinfo.type is TestFailed)
+            if item.record and not failed_outside_the_judge:
+                vars(report).update(mtgr_record=json.dumps(item.record), mtgr_status=item.record["status"])
+        return report
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        for name, value in () if self._is_worker else report.user_properties:  # a worker's error would not be shown
-            if name == CANNOT_START:
-                raise pytest.UsageError(value)
-        for label, record in _recorded(report):
-            self._records[label][record["case"]] = record
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
-        if report.skipped and any(record["status"] == "undecided" for _, record in _recorded(report)):
-            return "undecided", "u", "UNDECIDED"
-        return None
+        if self._is_worker or report.nodeid not in self._tests:  # a worker's error would not be shown
+            return
+        if error := getattr(report, "mtgr_start_error", None):
+            raise pytest.UsageError(error)
+        run, test = self._tests[report.nodeid]
+        run.note(test, report)
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        if self._is_worker or not any(self._records.values()):
+        if self._is_worker or not any(run.records for run in self._runs):
             return
-        corpus, interrupted = self._plan.corpus, exitstatus == pytest.ExitCode.INTERRUPTED
-        try:
-            for job in self._plan.jobs:
-                label = job.impl.label
-                records = self._records[label]
-                self._results.append(
-                    make_results(corpus, label, self._adapters[label], job.selection, records, interrupted)
-                )
-                if job.known and self._config.option.mtgr_update_known:
-                    judged = {
-                        id: r["status"] == "known-failure" for id, r in records.items() if r["status"] != "skipped"
-                    }
-                    self._notes.append(job.known.update(judged))
-            if self._report_dir:
-                self._notes.append(f"report: {write_reports(self._report_dir, self._results, corpus)}")
-        except UserError as error:
-            self._notes.append(f"ERROR: {error}")
-            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+        results: list[Results] = []
+        for run in self._runs:
+            if run.job.known and self._config.option.mtgr_update_known:
+                with self._as_usage_error(session):
+                    self._terminal.notes.append(run.update_known())
+            for fault in run.faults():
+                self._terminal.notes.append(f"FAILED: {fault}")
+                session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+            results.append(run.results(self._plan.corpus, interrupted=exitstatus == pytest.ExitCode.INTERRUPTED))
+        self._terminal.results = results
+        if self._report_dir:
+            with self._as_usage_error(session):
+                self._terminal.notes.append(f"report: {write_reports(self._report_dir, results, self._plan.corpus)}")
 
-    @pytest.hookimpl(wrapper=True, tryfirst=True)  # outermost, so that the table follows the list of failures
-    def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
-        yield
-        for results in self._results:
-            terminalreporter.write_sep("=", f".mtgr conformance: {results['implementation']['name']}")
-            for line in summary_table(results):
-                terminalreporter.write_line(line)
-        for note in self._notes:
-            terminalreporter.write_line(one_line(note))
+    @contextmanager
+    def _as_usage_error(self, session: pytest.Session) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self._terminal.notes.append(f"ERROR: {error}")
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
 
 
 def _restore_default(number: int) -> None:
     signal.signal(number, signal.SIG_DFL)
-
-
-def _recorded(report: pytest.TestReport) -> Iterator[tuple[str, Record]]:
-    if report.when == "call":
-        yield from (json.loads(str(value)) for name, value in report.user_properties if name == PROPERTY)

@@ -1,0 +1,79 @@
+"""What a run shows in the terminal: its progress, a few failures in full, and a summary of each implementation."""
+
+from collections.abc import Collection, Generator
+from typing import Any
+
+import pytest
+
+from ..excerpts import one_line
+from ..reports.results import Results
+from ..reports.terminal import summary_table
+from .short_output import Progress, failures_that_fit
+
+_LETTERS = {
+    "passed": ("passed", ".", "PASSED"),
+    "failed": ("failed", "F", "FAILED"),
+    "known-failure": ("xfailed", "x", "XFAIL"),
+    "skipped": ("skipped", "s", "SKIPPED"),
+    "undecided": ("undecided", "u", "UNDECIDED"),
+}
+
+
+class Terminal:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self.results: list[Results] = []
+        self.notes: list[str] = []
+        self._node_ids: Collection[str] = ()
+        self._progress = Progress(0, 80)
+        self._all_failures: list[pytest.TestReport] = []
+
+    def expect(self, node_ids: Collection[str]) -> None:
+        self._node_ids = node_ids
+
+    def pytest_sessionstart(self) -> None:
+        if self._config.pluginmanager.has_plugin("terminalreporter"):
+            self._progress = Progress(len(self._node_ids), self._config.get_terminal_writer().fullwidth)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
+        if not (status := getattr(report, "mtgr_status", None)):
+            return None
+        category, letter, word = _LETTERS["failed" if report.failed else status]
+        return category, self._progress.letter(letter), word
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)  # outermost, so that the summaries follow pytest's list of failures
+    def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
+        summaries = [(results["implementation"]["name"], list(summary_table(results))) for results in self.results]
+        self._all_failures = terminalreporter.stats.get("failed", [])
+        ours = [report for report in self._all_failures if report.nodeid in self._node_ids]
+        shown = ours
+        if not self._config.option.mtgr_all_failures:
+            lines_used = self._progress.lines + len(self.notes) + sum(len(lines) + 2 for _, lines in summaries)
+            shown = failures_that_fit(ours, self._examples(ours), lines_used)
+        if len(shown) < len(ours):
+            terminalreporter.stats["failed"] = self._others() + shown
+            self.notes.insert(0, f"{len(shown)} of {len(ours):,} failures are shown in full; --mtgr-all-failures prints all")
+        try:
+            yield
+        finally:
+            if self._all_failures:
+                terminalreporter.stats["failed"] = self._all_failures
+        for name, lines in summaries:
+            terminalreporter.write_sep("=", f".mtgr conformance: {name}")
+            for line in lines:
+                terminalreporter.write_line(line)
+        for note in self.notes:
+            terminalreporter.write_line(one_line(note))
+
+    @pytest.hookimpl(specname="pytest_terminal_summary")  # between pytest's failures in full and its short list
+    def pytest_before_the_short_summary(self, terminalreporter: Any) -> None:
+        if terminalreporter.stats.get("failed", self._all_failures) is not self._all_failures:
+            list_was_asked_for = self._config.option.reportchars != "fE"
+            terminalreporter.stats["failed"] = self._all_failures if list_was_asked_for else self._others()
+
+    def _others(self) -> list[pytest.TestReport]:
+        return [report for report in self._all_failures if report.nodeid not in self._node_ids]
+
+    def _examples(self, failures: list[pytest.TestReport]) -> list[pytest.TestReport]:
+        return failures[:5]

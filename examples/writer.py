@@ -1,0 +1,17 @@
+"""pytest --impl=examples/writer.py
+
+Put your own writer in place of mtgr_reference. This one stands for a writer that has no `choose symbol` yet.
+"""
+
+from typing import Any
+
+import mtgr_reference
+
+capabilities = ["write"]
+
+
+def write(file: dict[str, Any]) -> str | None:
+    statements = [line["statement"] for game in file["games"] for line in game["body"] if line["kind"] == "statement"]
+    if any(statement.get("choice", {}).get("kind") == "symbol" for statement in statements):
+        return None  # declined: reported as not supported, and never as passed
+    return mtgr_reference.write(file)
