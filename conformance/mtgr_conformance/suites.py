@@ -71,7 +71,7 @@ class CorpusSuite:
         self._client.close()
 
     def _result(self, test: Test, answer: Answer, outcome: Outcome) -> Result:
-        record = outcome_record(test.subject, answer, outcome, role=test.role)
+        record = outcome_record(test.subject, answer, outcome) | {"case": test.id}
         return Result(record, lambda: explain_failure(self._corpus, test.subject, answer, outcome, self._label))
 
 

@@ -53,7 +53,7 @@ class JobRun:
         assert self.job.known
         if role := self._role_with_no_answer():
             for id, record in self.records.items():
-                if record["status"] == "known-failure" and self.job.known.reason(id) is None:
+                if record["status"] == "known-failure" and self.job.known.reasons.get(id) is None:
                     record["status"] = "failed"
             raise UserError(
                 f"{self.job.known.path} was not updated, as {self.label} gave no verdict in any {role} test. "

@@ -56,7 +56,7 @@ class TestItem(pytest.Item):
     def runtest(self) -> None:
         known = self.owner.job.known
         updating = known is not None and self.config.option.mtgr_update_known
-        listed_reason = known.reason(self.test.id) if known else None
+        listed_reason = known.reasons.get(self.test.id) if known else None
         result = self._result(is_listed=listed_reason is not None)
         self.record = result.record
         status, reason = result.record["status"], result.record.get("reason")
@@ -68,7 +68,7 @@ class TestItem(pytest.Item):
             raise TestFailed(result.explain()).with_traceback(result.exception and result.exception.__traceback__)
         if status != "passed":
             pytest.skip(f"undecided: {reason}" if status == "undecided" else str(reason))
-        if known and known.lists_exactly(self.test.id) and not updating:
+        if known and self.test.id in known.reasons and not updating:
             raise TestFailed(
                 f"stale-known-failure: the case passes, but {known.path} lists it\n\n"
                 "Remove its line, or run with --mtgr-update-known."
