@@ -150,7 +150,8 @@ def test_ways_to_write_a_node_module(project, program):
         project.write(f"node_modules/{name}/package.json", json.dumps({"name": name, **manifest}))
         project.write(f"node_modules/{name}/main.js", source)
     project.write(
-        "tsc.js", f'Object.defineProperty(exports, "__esModule", {{ value: true }}); exports.default = {{ validate: {FIND} }}'
+        "tsc.js",
+        f'Object.defineProperty(exports, "__esModule", {{ value: true }}); exports.default = {{ validate: {FIND} }}',
     )
     project.write(
         "errors.mjs",

@@ -106,6 +106,8 @@ def test_it_refuses_the_folder_that_the_cases_come_from(project):
 def test_the_javascript_loop_judges_as_the_runner_does(project, program, body, arguments, code, total):
     project.copy_cases(*CASES)
     export(project)
-    module = project.write("m.mjs", f"export function validate(text) {{ {body} }}") if body else ROOT / "examples/pools.mjs"
+    module = (
+        project.write("m.mjs", f"export function validate(text) {{ {body} }}") if body else ROOT / "examples/pools.mjs"
+    )
     done = project.run(program("node"), ROOT / "examples/run_export.mjs", "out", module, *arguments)
     assert done.returncode == code and f"{total} cases pass" in done.output

@@ -69,7 +69,9 @@ def test_a_case_that_needs_a_missing_capability_is_skipped(project):
     rejects = f"return [{{}}] if text in {[case_text(FINKS), case_text(LATIN_1)]!a} else []"
     project.write("plain.py", f"def validate(text): {rejects}")
     project.write("takes_cards.py", f"def validate(text, cards): {rejects}")
-    project.write("takes_bytes.py", f"def validate_bytes(data): text = data.decode(errors='surrogateescape'); {rejects}")
+    project.write(
+        "takes_bytes.py", f"def validate_bytes(data): text = data.decode(errors='surrogateescape'); {rejects}"
+    )
     implementations = {name: name for name in ("plain", "takes_cards", "takes_bytes")}
     implementations["declares"] = {"adapter": "plain", "capabilities": ["cards"]}
     done = judged(project, project.copy_cases(FINKS, LATIN_1), *configure(project, implementations))

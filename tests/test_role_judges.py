@@ -106,7 +106,12 @@ def test_a_parser_must_see_syntax_faults_and_no_others():
     assert has_syntax_fault(fault)
     late = TEXT.replace("0:00 turn", "9:00 turn")
     bad_waiver = TEXT.replace("]\n\n", ']\n[Omits "lands"]\n\n')
-    others = [case_with(late, SOL_RING), case_with(bad_waiver, SOL_RING), case_with(id=HALF_LIFE), case_with(id=LATIN_1)]
+    others = [
+        case_with(late, SOL_RING),
+        case_with(bad_waiver, SOL_RING),
+        case_with(id=HALF_LIFE),
+        case_with(id=LATIN_1),
+    ]
     assert not any(map(has_syntax_fault, others))
 
 
@@ -166,7 +171,10 @@ def board_with(objects=(), **changes):
         (board_with({"#1": {**BEARS, "goaded": ["PlayerB"], "attachedTo": {"n": 3}}}), ["#1 attachedTo", "#1 goaded"]),
         (board_with({"#1": {**BEARS, "ended": True}, "#2": {"zone": "hand"}}), ["#1 exists", "#2 ended"]),
         (board_with(turn=1, dayNight="day"), ["turn", "dayNight"]),
-        (board_with(players={**PLAYERS, "PlayerB": {"life": 20, "librarySize": 60, "poison": 1}}), ["poison of PlayerB"]),
+        (
+            board_with(players={**PLAYERS, "PlayerB": {"life": 20, "librarySize": 60, "poison": 1}}),
+            ["poison of PlayerB"],
+        ),
     ],
 )
 def test_the_board_is_compared_with_the_next_keyframe(frames, whats):
@@ -193,4 +201,6 @@ def test_the_stack_is_compared_with_each_snapshot():
     assert wrong(["stack"], frames(["#2", {"n": 4}])) == []
     assert wrong(["stack"], frames([2, 4], objects={"#2": spell})) == []
     assert wrong(["stack"], frames(["#2", "#4"], objects={"#2": {**spell, "choices": []}})) == ["#2 choices"]
-    assert wrong(["stack"], frames(["#4", "#2"])) == wrong(["stack"], frames(["#2", "#4"])[:1]) == ["stack, bottom first"]
+    assert (
+        wrong(["stack"], frames(["#4", "#2"])) == wrong(["stack"], frames(["#2", "#4"])[:1]) == ["stack, bottom first"]
+    )

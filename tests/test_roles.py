@@ -30,7 +30,9 @@ def test_the_rust_example(project, program):
     project.write("mtgr-conformance.toml", "\n".join(re.findall(r"(?m)^//   (.*)", source)))
     cases = [TALISMAN, DISMEMBER, TAPPED, "format/7-keyframes/valid/variation-does-not-change-next-keyframe"]
     done = judged(project, project.copy_cases(*cases), "--impl=life")
-    assert {label: names(found) for label, found in done.verdicts.items()} == {"life.state": dict.fromkeys(cases, "passed")}
+    assert {label: names(found) for label, found in done.verdicts.items()} == {
+        "life.state": dict.fromkeys(cases, "passed")
+    }
 
 
 def test_a_command_can_have_every_role(project):
@@ -91,7 +93,9 @@ def test_a_role_has_its_own_known_failures_outcomes_and_command(project):
     options = [project.copy_cases(TALISMAN), "--impl=lossy"]
     failure = judged(project, *options).verdicts["lossy.write"][TALISMAN].text
     assert "The first line that differs is 41 (add.restriction):" in failure
-    assert '  got:    0:00     "PlayerA" add {C}{C} by #6\n  wanted: 0:00     "PlayerA" add {C}{C} restriction' in failure
+    assert (
+        '  got:    0:00     "PlayerA" add {C}{C} by #6\n  wanted: 0:00     "PlayerA" add {C}{C} restriction' in failure
+    )
     assert "1 failed in" in project.run(*failure.splitlines()[-1].split()).output
 
     options += ["--mtgr-known-failures=known.txt", "--mtgr-report=report"]
@@ -156,7 +160,11 @@ def test_a_package_of_the_public_parsers_shape_needs_no_glue(project, program):
     project.write("node_modules/@mtgreplay/mtgr/index.js", textwrap.dedent(PUBLIC_PACKAGE))
     project.write("state.mjs", (ROOT / "examples/public_parser_state.mjs").read_bytes())
     package = "node:@mtgreplay/mtgr"
-    implementations = {"plain": package, "both": {"adapter": package, "capabilities": ["parse"]}, "view": "node:state.mjs"}
+    implementations = {
+        "plain": package,
+        "both": {"adapter": package, "capabilities": ["parse"]},
+        "view": "node:state.mjs",
+    }
     done = judged(project, project.copy_cases(*cases), *configure(project, implementations))
     assert {label: names(verdicts) for label, verdicts in done.verdicts.items()} == {
         **{label: dict.fromkeys(cases, "passed") for label in ("plain", "both", "both.parse")},

@@ -77,7 +77,9 @@ def _choice(value: Any) -> str:
         case {"kind": "color", "color": color}:
             return f"color {color}"
         case {"kind": str(kind)}:
-            return " ".join([kind, *(_plain(value[key]) for key in ("text", "name", "player", "value") if key in value)])
+            return " ".join(
+                [kind, *(_plain(value[key]) for key in ("text", "name", "player", "value") if key in value)]
+            )
     return _word(value)
 
 

@@ -61,7 +61,7 @@ def _module_offer(impl: Implementation, adapter: ModuleAdapter) -> Offer:
         capabilities, notes = _own_list(adapter.declared or [])
     else:
         capabilities, notes = set(impl.capabilities or ()), []
-    functions = {op: op for op in ("validate", "parse", "write", "replay") if op in capabilities}
+    functions: dict[str, str] = {op: op for op in ("validate", "parse", "write", "replay") if op in capabilities}
     if capabilities.intersection(STATE_PARTS):
         functions["replay"] = "replay"
     if named:

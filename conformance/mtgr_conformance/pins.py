@@ -107,7 +107,7 @@ def _note(statement: Statement, past: _Past) -> None:
         case "cast":
             past.has_spell = True
         case "move" | "new-card" | "new-hidden" | "new-token" | "new-copy":
-            past.has_spell |= statement.get("to", statement.get("zone"))["zone"] == "stack"
+            past.has_spell |= (statement.get("to") or statement["zone"])["zone"] == "stack"
 
 
 def _keyframe_pin(entries: list[Statement], past: _Past) -> Frame:

@@ -38,9 +38,7 @@ def copied(record: Record) -> Record:
     return copy
 
 
-def differences(
-    got: Any, wanted: Any, ignored: Collection[str] = (), path: Steps = ()
-) -> Iterator[Difference]:
+def differences(got: Any, wanted: Any, ignored: Collection[str] = (), path: Steps = ()) -> Iterator[Difference]:
     """In file order. Fields that `wanted` lacks do no harm, and neither does the order within an amount of mana."""
     if isinstance(wanted, dict) and isinstance(got, Mapping):
         for key, value in wanted.items():

@@ -19,7 +19,10 @@ _VALID = "0006/4-spending/valid/talisman-pays-for-mycospawn"
 _SYNTAX_FAULT = "0006/3-adding/invalid/add-generic-number"
 _NOT_UTF_8 = "format/1-syntax/invalid/latin-1-byte-in-a-tag"
 _NEEDS_CARDS = "0033/5-always-written/invalid/hybrid-spell-announces-nothing"
-_CASES_OF_PARTS = {**dict.fromkeys(STATE_PARTS, _VALID), "board": "format/7-keyframes/valid/card-returns-to-battlefield-tapped"}
+_CASES_OF_PARTS = {
+    **dict.fromkeys(STATE_PARTS, _VALID),
+    "board": "format/7-keyframes/valid/card-returns-to-battlefield-tapped",
+}
 
 _FIXES = {
     "rejected-valid": "return no problems for a valid file; `mtgr-conformance show {id}` prints this one",

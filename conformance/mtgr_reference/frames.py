@@ -107,7 +107,9 @@ class _View:
         changes = _update(self._game, game)
         if players := _update(self._players, {name: _player(state.players[name]) for name in state.player_names}):
             changes["players"] = players
-        touched = {id: _object(state, item) for id in self._touched(state, statement) if (item := state.objects.get(id))}
+        touched = {
+            id: _object(state, item) for id in self._touched(state, statement) if (item := state.objects.get(id))
+        }
         if objects := _update(self._objects, touched):
             changes["objects"] = objects
         for id, fields in objects.items():

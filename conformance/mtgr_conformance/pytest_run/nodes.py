@@ -65,7 +65,8 @@ class TestItem(pytest.Item):
             pytest.xfail(visible(f"known failure: {listed_reason or reason}"))
         if status == "failed":
             # With the implementation's frames, --pdb opens where it crashed.
-            raise TestFailed(result.explain()).with_traceback(result.exception and result.exception.__traceback__)
+            frames = result.exception.__traceback__ if result.exception else None
+            raise TestFailed(result.explain()).with_traceback(frames)
         if status != "passed":
             pytest.skip(f"undecided: {reason}" if status == "undecided" else str(reason))
         if known and self.test.id in known.reasons and not updating:

@@ -53,7 +53,9 @@ class Terminal:
             shown = failures_that_fit(ours, self._examples(ours), lines_used)
         if len(shown) < len(ours):
             terminalreporter.stats["failed"] = self._others() + shown
-            self.notes.insert(0, f"{len(shown)} of {len(ours):,} failures are shown in full; --mtgr-all-failures prints all")
+            self.notes.insert(
+                0, f"{len(shown)} of {len(ours):,} failures are shown in full; --mtgr-all-failures prints all"
+            )
         try:
             yield
         finally:
