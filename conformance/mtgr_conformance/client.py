@@ -55,7 +55,7 @@ class Client:
         self.capabilities, self.notes = offer.capabilities, offer.notes
         self.roles, self.state_parts = roles_of(self.capabilities), state_parts_of(self.capabilities)
         self.has_plain_replay = "replay" in self.capabilities and "state" not in self.roles
-        validators = [name for op, name in self._functions.items() if op.startswith("validate")] or ["validate"]
+        validators = [name for op, name in (self._functions or {"validate": "validate"}).items() if "validate" in op]
         self._take_cards = {name for name in validators if "cards" in adapter.takes(name)}
 
     @property
