@@ -94,13 +94,13 @@ def test_it_refuses_the_folder_that_the_cases_come_from(project):
 @pytest.mark.parametrize(
     ("body", "arguments", "code", "total"),
     [
-        (None, ["format/11-pools/"], 0, "2 of 2"),
-        (None, ["", "core"], 1, "3 of 4"),
+        (None, ["format/11-pools/"], 0, "1 of 1"),
+        (None, ["", "core"], 1, "2 of 3"),
         (None, ["no-such-prefix"], 1, "0 of 0"),
-        ("return [{message: 'no line'}]", [], 1, "0 of 5"),
+        ("return [{message: 'no line'}]", [], 1, "0 of 4"),
         ("return text.includes('20 -> 16') ? [] : [{message: 'no line'}]", ["0033/"], 0, "3 of 3"),
         ("return text.includes('20 -> 16') ? [] : [{line: 39, check: 1}]", ["0033/3-life/invalid"], 1, "1 of 2"),
-        ("throw new Error('crash')", [], 1, "0 of 5"),
+        ("throw new Error('crash')", [], 1, "0 of 4"),
     ],
 )
 def test_the_javascript_loop_judges_as_the_runner_does(project, program, body, arguments, code, total):

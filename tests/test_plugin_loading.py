@@ -20,6 +20,7 @@ OWN_TESTS = """
 
 AS_ON_WINDOWS = """
     import os, signal, sys
+    import psutil  # first, as on Windows it has other code
 
     for name in ("SIGALRM", "SIGHUP", "SIGKILL", "setitimer", "getitimer", "alarm", "ITIMER_REAL"):
         vars(signal).pop(name, None)

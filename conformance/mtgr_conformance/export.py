@@ -54,10 +54,8 @@ def _for_other_roles(case: Case) -> bytes:
 def export(corpus: Corpus, folder: Path) -> None:
     if any(folder.resolve().is_relative_to(root.resolve()) for root in corpus.roots):
         raise FileError(folder, None, "the cases are read from here; export them to another folder")
-    # A folder of one's own cases may borrow twins from the built-in ones, and a loop needs their files too.
-    twins = {twin.id: twin for twin in map(corpus.twin_of, corpus.cases.values()) if twin}
-    cases = [case for _, case in sorted((twins | corpus.cases).items())]
-    files = {f"{case.id}.mtgr": case.data for case in cases} | {".gitattributes": _ATTRIBUTES}
+    cases = corpus.cases.values()
+    files = {f"{case.id}.mtgr": case.data for case in (*cases, *_borrowed_twins(corpus))} | {".gitattributes": _ATTRIBUTES}
     files |= {f"{case.id}.json": _for_other_roles(case) for case in cases if case.expect == "valid"}
     earlier = _earlier_hashes(folder)
     # All checks come before any write, so a refusal changes nothing.
@@ -72,15 +70,24 @@ def export(corpus: Corpus, folder: Path) -> None:
             path.unlink()
     for name, data in to_write.items():
         write_atomically(folder / name, data)
-    write_atomically(folder / INDEX, json.dumps(_index(corpus, cases, files), indent=1) + "\n")
+    write_atomically(folder / INDEX, json.dumps(_index(corpus, files), indent=1) + "\n")
 
 
-def _index(corpus: Corpus, cases: list[Case], files: dict[str, bytes]) -> dict[str, Any]:
+def _borrowed_twins(corpus: Corpus) -> list[Case]:
+    """A folder of one's own cases may use built-in twins, and a loop needs their files too."""
+    twins = {twin.id: twin for twin in map(corpus.twin_of, corpus.cases.values()) if twin}
+    return [twins[id] for id in sorted(twins.keys() - corpus.cases.keys())]
+
+
+def _index(corpus: Corpus, files: dict[str, bytes]) -> dict[str, Any]:
+    def written(name: str) -> dict[str, str]:
+        return {"file": name, "sha256": _sha256(files[name])}
+
+    cases = corpus.cases.values()
     entries = [case_entry(corpus, case) for case in cases]
     for entry, case in zip(entries, cases, strict=True):
-        name = f"{case.id}.json"
         entry["syntax_fault"] = has_syntax_fault(case)
-        entry["json"] = {"file": name, "sha256": _sha256(files[name])} if name in files else None
+        entry["json"] = written(f"{case.id}.json") if case.expect == "valid" else None
     return {
         "generator": GENERATOR,
         "index_version": 1,
@@ -96,6 +103,7 @@ def _index(corpus: Corpus, cases: list[Case], files: dict[str, bytes]) -> dict[s
             corpus.cards.scryfall_card(name) for name in sorted({name for entry in entries for name in entry["cards"]})
         ],
         "cases": entries,
+        "borrowed_twins": [written(f"{twin.id}.mtgr") for twin in _borrowed_twins(corpus)],
     }
 
 
@@ -110,7 +118,7 @@ def _earlier_hashes(folder: Path) -> dict[str, str]:
     if violation("export", index):
         raise _refusal(path)
     written = [*index["cases"], *(case["json"] for case in index["cases"] if case.get("json"))]
-    return {entry["file"]: entry["sha256"] for entry in written}
+    return {entry["file"]: entry["sha256"] for entry in (*written, *index.get("borrowed_twins", ()))}
 
 
 def _must_write(path: Path, data: bytes, earlier_hash: str | None) -> bool:

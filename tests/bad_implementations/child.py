@@ -14,7 +14,7 @@ def last_words():
 
 
 def answer(text, id=None):
-    if "Sol Ring" not in text:
+    if "add {2}" not in text:
         return {"id": id, "problems": [{"line": 39}] if "20 -> 18" in text else []}
     last_words()
     match fault:

@@ -15,7 +15,7 @@ import pytest
 def fault(misbehave):
     @functools.wraps(misbehave)
     def validate(text):
-        if "Sol Ring" in text:
+        if "add {2}" in text:
             print(f"last words of {misbehave.__name__}", file=sys.stderr)
             return misbehave()
         return [{"line": 39}] if "20 -> 18" in text else []
