@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from mtgr_reference.cards import Card, Face, card_facts
+from mtgr_reference import Card, Face, card_facts
 
 from .mana import COLORS, spelled
 

@@ -4,21 +4,21 @@ import secrets
 import shlex
 import sys
 from contextlib import closing
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from mtgr_conformance.adapters import open_adapter
 from mtgr_conformance.cli.progress import progress
+from mtgr_conformance.client import connect
 from mtgr_conformance.config import Config
 from mtgr_conformance.corpus import LEVELS, Corpus
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.excerpts import visible
 from mtgr_conformance.explain import REASONS, explain_failure
 from mtgr_conformance.files import BUILT_IN_CORPUS
-from mtgr_conformance.runner import ask
 
 if TYPE_CHECKING:
     from .search import Disagreement, Findings
@@ -58,20 +58,28 @@ def fuzz_command(
     """Try an implementation on generated games, and save the smallest that it gets wrong."""
     if not find_spec("hypothesis"):
         raise UserError("fuzz needs Hypothesis\nhint: install the editor extra: pip install 'mtgr-conformance[editor]'")
-    from .examples import injectable
-    from .search import Search
-
     impl = Config(Path.cwd()).implementation(spec)
     impl = impl._replace(level=level or impl.level, timeout=timeout or impl.timeout)
     seed = secrets.randbelow(10**9) if seed is None else seed
     corpus = Corpus([BUILT_IN_CORPUS])
-    with closing(open_adapter(impl)) as adapter:
+    with closing(connect(impl)) as client:
+        if "validate" not in client.roles:
+            raise UserError(
+                f"fuzz needs a validator, and {impl.label} offers only {' and '.join(client.roles)}\n"
+                f"hint: the corpus tests those too: mtgr-conformance run {shlex.quote(f'--impl={spec}')}"
+            )
+        from .examples import injectable
+        from .grading import grade
+        from .search import Search
+
         print(f"fuzzing {impl.label} at level {impl.level} with --seed {seed}", flush=True)
-        if impl.level == "card" and "cards" not in adapter.capabilities:
+        for note in client.notes:
+            print(visible(note))
+        if impl.level == "card" and "cards" not in client.capabilities:
             print("it lacks the cards capability, so no card-level fault is injected")
-        requirements = injectable(corpus.catalogue, impl.level, adapter.capabilities)
+        requirements = injectable(corpus.catalogue, impl.level, client.capabilities)
         with progress("Fuzzing", count) as advance:
-            findings = Search(lambda data: ask(corpus, data, adapter), requirements, count, advance).run(seed)
+            findings = Search(partial(grade, corpus, client), requirements, count, advance).run(seed)
     if findings.smallest:
         _report(findings, findings.smallest, impl.label, output)
         again = [f"--impl={spec}", f"--level={impl.level}", f"--examples={count}", f"--seed={seed}"]

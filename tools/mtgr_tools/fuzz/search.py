@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from mtgr_conformance.corpus import Requirement
-from mtgr_conformance.judge import Answer, Outcome, judge
+from mtgr_conformance.judge import Answer, Outcome
 
 from .examples import Example, Fault, edits_against
 from .game import Game
@@ -49,7 +49,7 @@ class _Enough(BaseException):
 
 @dataclass
 class Search:
-    ask: Callable[[bytes], Answer]
+    grade: Callable[[Example], tuple[Answer, Outcome]]
     requirements: Sequence[Requirement]
     count: int
     advance: Callable[[int], None] | None = None
@@ -58,7 +58,7 @@ class Search:
     def __post_init__(self) -> None:
         self._findings = Findings()
         self._deadline = 0.0
-        # Both remember whether the implementation was wrong. No file is sent twice, and Hypothesis never meets a
+        # Both remember whether the implementation was wrong. No example is graded twice, and Hypothesis never meets a
         # changed verdict, although the choice of fault depends on the run so far and an implementation may be flaky.
         self._files: dict[bytes, bool] = {}
         self._draws: dict[tuple[bytes, int], bool] = {}
@@ -88,7 +88,7 @@ class Search:
         with _temporary_hypothesis_home(), suppress(_Wrong, _Enough):
             agrees()
         if found := self._findings.smallest:
-            again = judge(found.example, self.ask(found.example.data))
+            _, again = self.grade(found.example)
             self._findings.second_outcome = again if again.reason != found.outcome.reason else None
         return self._findings
 
@@ -132,8 +132,7 @@ class Search:
     def _is_wrong(self, example: Example) -> bool:
         key = sha256(example.data).digest()
         if key not in self._files:
-            answer = self.ask(example.data)
-            outcome = judge(example, answer)
+            answer, outcome = self.grade(example)
             self._files[key] = outcome.status == "failed"
             best = self._findings.smallest
             if self._files[key] and (not best or len(example.data) < len(best.example.data)):
