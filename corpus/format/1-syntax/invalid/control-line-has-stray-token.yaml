@@ -4,4 +4,4 @@ requirements: [statement-syntax]
 expect: invalid
 lines: [34]
 check: 1
-twin: format/1-syntax/valid/comment-ends-like-a-cause
+twin: format/1-syntax/valid/control-changes

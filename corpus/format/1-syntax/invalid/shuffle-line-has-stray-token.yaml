@@ -2,6 +2,6 @@ title: A shuffle line has a stray token at its end
 why: The statement is complete before library, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [20]
+lines: [27]
 check: 1
-twin: format/1-syntax/valid/cause-glyphs-and-both-comments
+twin: format/5-causes/valid/pregame-decisions-have-no-cause

@@ -4,4 +4,4 @@ requirements: [ids-are-live]
 expect: invalid
 lines: [27]
 check: 3
-twin: format/10-old-values/valid/old-pt-unknown
+twin: format/10-old-values/valid/pt-becomes-unknown-and-known-again

@@ -1,0 +1,7 @@
+title: A new card line stops after the word types
+why: The line needs a list of types next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [25]
+check: 1
+twin: format/18-types/valid/new-card-on-the-battlefield-with-types

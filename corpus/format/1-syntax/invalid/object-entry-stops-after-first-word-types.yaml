@@ -1,7 +1,0 @@
-title: An object entry stops after the first word types
-why: The line needs a list of types next.
-requirements: [statement-syntax]
-expect: invalid
-lines: [25]
-check: 1
-twin: format/10-old-values/valid/old-pt-unknown

@@ -1,7 +1,0 @@
-title: A player entry stops after its second player
-why: The line needs the word life next.
-requirements: [statement-syntax]
-expect: invalid
-lines: [17]
-check: 1
-twin: format/1-syntax/valid/pregame-with-only-a-keyframe-and-a-gap

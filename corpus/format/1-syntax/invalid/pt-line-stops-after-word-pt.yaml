@@ -1,0 +1,7 @@
+title: A pt line stops after the word pt
+why: The line needs a pt next.
+requirements: [statement-syntax]
+expect: invalid
+lines: [30]
+check: 1
+twin: format/10-old-values/valid/permanent-returns-as-new
