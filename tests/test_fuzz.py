@@ -5,16 +5,19 @@ import os
 import pty
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import hypothesis
 import pytest
+from click.testing import CliRunner
 
 import mtgr_reference
 import mtgr_tools.fuzz
 from mtgr_conformance.corpus import Corpus, load_corpus
 from mtgr_conformance.files import BUILT_IN_CORPUS
 from mtgr_conformance.judge import Answer, Outcome, Problem, judge
+from mtgr_tools.fuzz.command import fuzz_command
 from mtgr_tools.fuzz.examples import Example, edits_against, injectable
 from mtgr_tools.fuzz.saving import save
 from mtgr_tools.fuzz.scenarios import scenarios
@@ -68,9 +71,16 @@ def replay(text):
 """
 
 
-def fuzz(project, source, *options):
-    project.write("mine.py", source)
-    return project.cli("fuzz", "--impl=mine.py", "--seed=1", *options)
+@pytest.fixture
+def fuzz(project, monkeypatch):
+    """Runs the command in this process, as starting Python and Hypothesis takes longer than most of these runs."""
+    monkeypatch.chdir(project.path)
+
+    def run(source, *options):
+        project.write("mine.py", source)
+        return CliRunner().invoke(fuzz_command, ["--impl=mine.py", "--seed=1", *options], catch_exceptions=False)
+
+    return run
 
 
 def lint_result(folder):
@@ -102,14 +112,14 @@ def games():
     return sorted(found, key=lambda game: len(game.lines))
 
 
-def test_the_reference_agrees_leaves_nothing_behind_and_the_printed_seed_repeats_the_run(project):
-    options = ("fuzz", "--impl=reference", "--examples=12")
-    first = project.cli(*options)
+def test_the_reference_agrees_leaves_nothing_behind_and_the_printed_seed_repeats_the_run(project, fuzz):
+    options = ("--impl=reference", "--examples=12")
+    first = project.cli("fuzz", *options)
     assert (first.returncode, first.stderr) == (0, b""), first.output
     assert "no disagreement in 12 games: " in first.output
     assert list(project.path.iterdir()) == []
     seed = re.findall(r"--seed (\d+)", first.output)[0]
-    assert project.cli(*options, f"--seed={seed}").output == first.output
+    assert fuzz("", *options, f"--seed={seed}").output == first.output
 
 
 def test_the_reference_accepts_every_game(games):
@@ -143,29 +153,28 @@ def test_each_requirement_is_found_out_when_switched_off_and_its_case_passes_the
         assert lint_result(tmp_path / requirement.id) == (2, [])
 
 
-def test_the_level_comes_from_the_config_unless_it_is_given(project):
-    project.write("core_only.py", CORE_ONLY)
-    project.write("mtgr-conformance.toml", '[impl.mine]\nadapter = "core_only"\nlevel = "core"\n')
-    options = ("fuzz", "--impl=mine", "--seed=1", "--examples=9")
-    at_core = project.cli(*options)
-    assert at_core.returncode == 0 and "9 games: 3 valid, and 6 with a fault against 6 of " in at_core.output
-    above = project.cli(*options, "--level=decision")
-    assert above.returncode == 1 and "; level decision;" in above.output
+def test_the_level_comes_from_the_config_unless_it_is_given(project, fuzz):
+    project.write("mtgr-conformance.toml", '[impl.mine]\nadapter = "mine.py"\nlevel = "core"\n')
+    options = (CORE_ONLY, "--impl=mine", "--examples=9")
+    at_core = fuzz(*options)
+    assert at_core.exit_code == 0 and "9 games: 3 valid, and 6 with a fault against 6 of " in at_core.output
+    above = fuzz(*options, "--level=decision")
+    assert above.exit_code == 1 and "; level decision;" in above.output
 
 
-def test_levels_and_capabilities_limit_the_faults(project):
+def test_levels_and_capabilities_limit_the_faults(fuzz):
     assert {requirement.level for requirement in injectable(CORPUS.catalogue, "core", {"cards"})} == {"core"}
-    result = fuzz(project, NO_CARD_LEVEL, "--examples=1")
+    result = fuzz(NO_CARD_LEVEL, "--examples=1")
     assert "lacks the cards capability" in result.output
     assert f"of {sum(requirement.level != 'card' for requirement in INJECTED)} requirements" in result.output
 
 
-def test_a_server_is_found_out_the_same_way_twice_and_saved_once(project):
+def test_a_server_is_found_out_the_same_way_twice_and_saved_once(project, fuzz):
     project.write("server.py", ACCEPTING_SERVER)
-    options = ("fuzz", "--impl=server:python server.py", "--seed=1")
-    first = project.cli(*options)
+    options = (f"--impl=server:{sys.executable} server.py", "--seed=1")
+    first = project.cli("fuzz", *options)
     assert first.returncode == 1 and "accepted an invalid file" in first.output
-    assert project.cli(*options).output == first.output
+    assert fuzz("", *options).output == first.output
     assert lint_result(project.path / "fuzz-cases") == (2, [])
     (saved,) = project.path.glob("fuzz-cases/*/*/invalid/*.mtgr")
     assert saved.read_text().count("\n") < 45
@@ -182,29 +191,29 @@ def test_a_saved_case_that_was_edited_is_not_overwritten(games, tmp_path):
     assert lint_result(tmp_path) == (3, [])
 
 
-def test_a_rejection_counts_only_if_the_twin_is_accepted(project):
-    result = fuzz(project, ACCEPTS_ONCE, "--examples=2")
-    assert result.returncode == 1 and "rejected-twin: " in result.output
+def test_a_rejection_counts_only_if_the_twin_is_accepted(fuzz):
+    result = fuzz(ACCEPTS_ONCE, "--examples=2")
+    assert result.exit_code == 1 and "rejected-twin: " in result.output
 
 
-def test_a_wrong_replay_is_saved_as_a_valid_case(project):
-    result = fuzz(project, FORGETS_RESTRICTIONS, "--output=found")
-    assert result.returncode == 1 and "wrong-replay" in result.output
+def test_a_wrong_replay_is_saved_as_a_valid_case(project, fuzz):
+    result = fuzz(FORGETS_RESTRICTIONS, "--output=found")
+    assert result.exit_code == 1 and "wrong-replay" in result.output
     (case,) = load_corpus([project.path / "found"]).cases.values()
     assert case.expect == "valid" and b" restriction " in case.data
     assert lint_result(project.path / "found") == (1, [])
 
 
-def test_only_the_declared_parts_of_the_state_are_compared(project):
-    result = fuzz(project, VIEWER_OF_LIFE, "--level=core")
-    assert result.returncode == 1 and "wrong-state" in result.output
+def test_only_the_declared_parts_of_the_state_are_compared(fuzz):
+    result = fuzz(VIEWER_OF_LIFE, "--level=core")
+    assert result.exit_code == 1 and "wrong-state" in result.output
     assert "life of Player" in result.output and "pool of" not in result.output
 
 
 @pytest.mark.parametrize(("body", "reason"), [("time.sleep(600)", "timed out"), ("raise KeyError", "crashed")])
-def test_breaking_down_on_everything_is_a_disagreement(project, body, reason):
-    result = fuzz(project, f"import time\ndef validate(text):\n    {body}\n", "--mtgr-timeout=0.05")
-    assert result.returncode == 1 and f"mine.py {reason}" in result.output
+def test_breaking_down_on_everything_is_a_disagreement(fuzz, body, reason):
+    result = fuzz(f"import time\ndef validate(text):\n    {body}\n", "--mtgr-timeout=0.05")
+    assert result.exit_code == 1 and f"mine.py {reason}" in result.output
     assert "flaky" not in result.output
 
 
@@ -220,9 +229,9 @@ def test_shrinking_stops_when_its_time_is_up():
     assert len(graded) == findings.tried.total() + 1  # the one more tests for flakiness
 
 
-def test_a_flaky_implementation_is_called_flaky(project):
-    result = fuzz(project, CRASHES_ONCE)
-    assert (result.returncode, result.stderr) == (1, b"")
+def test_a_flaky_implementation_is_called_flaky(fuzz):
+    result = fuzz(CRASHES_ONCE)
+    assert result.exit_code == 1
     assert "flaky: mine.py was sent the same file again, and answered correctly" in result.output
 
 
@@ -242,7 +251,8 @@ def test_an_implementation_that_cannot_start_is_exit_2(project):
 
 
 def test_an_implementation_that_does_not_validate_is_exit_2(project):
-    result = fuzz(project, 'from mtgr_reference import write\ncapabilities = ["write"]')
+    project.write("mine.py", 'from mtgr_reference import write\ncapabilities = ["write"]')
+    result = project.cli("fuzz", "--impl=mine.py")
     assert result.returncode == 2 and "fuzz needs a validator, and mine.py offers only write" in result.output
 
 
