@@ -10,7 +10,6 @@ from .capabilities import roles_of, state_parts_of
 from .config import Implementation
 from .judge import Answer, Problem
 from .offers import Offer, find_offer
-from .records import copied
 
 Cards = list[dict[str, Any]]
 Message = dict[str, Any]
@@ -83,7 +82,8 @@ class Client:
         return self._ask(_PARSE, self._request(_PARSE, "text", text, lines=text.count("\n")))
 
     def write(self, record: dict[str, Any]) -> Answer:
-        return self._ask(_WRITE, self._request(_WRITE, "file", copied(record)))  # a writer may sort it in place
+        """A Python writer gets this very record, and may change it."""
+        return self._ask(_WRITE, self._request(_WRITE, "file", record))
 
     def replay(self, text: str) -> Answer:
         return self._ask(_REPLAY, self._request(_REPLAY, "text", text, lines=text.count("\n")))

@@ -33,11 +33,6 @@ def _parsed(text: str) -> bytes:
     return pickle.dumps(mtgr_reference.parse(text))
 
 
-def copied(record: Record) -> Record:
-    copy: Record = pickle.loads(pickle.dumps(record))
-    return copy
-
-
 def differences(got: Any, wanted: Any, ignored: Collection[str] = (), path: Steps = ()) -> Iterator[Difference]:
     """In file order. Fields that `wanted` lacks do no harm, and neither does the order within an amount of mana."""
     if isinstance(wanted, dict) and isinstance(got, Mapping):

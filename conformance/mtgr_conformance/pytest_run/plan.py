@@ -75,7 +75,7 @@ def make_plan(config: pytest.Config) -> Plan | None:
         raise UserError("each implementation needs a known-failures file of its own; name them in the config")
     if option.mtgr_update_known and not lists:
         raise UserError("--mtgr-update-known needs --mtgr-known-failures=FILE, or known-failures in the config")
-    return Plan(corpus, _narrowed(jobs, node_ids) if node_ids else jobs, _rerun_command(config))
+    return Plan(corpus, _narrowed(jobs, node_ids) if node_ids else jobs, _rerun_command(config, impls))
 
 
 def _covers_config(paths: list[str], settings: Config, config: pytest.Config) -> bool:
@@ -130,10 +130,12 @@ def _is_under(test: str, beginning: str) -> bool:
     return not beginning or test == beginning or test.startswith((f"{beginning}/", f"{beginning}::"))
 
 
-def _rerun_command(config: pytest.Config) -> str:
+def _rerun_command(config: pytest.Config, impls: list[Implementation]) -> str:
     option = config.option
     words = ["mtgr-conformance", "run"] if os.environ.get(STANDALONE) else ["pytest"]
     words += [f"--mtgr-corpus={name}" for name in option.mtgr_corpus or ()]
+    if any(impl.decisions for impl in impls):  # or the config's would apply
+        words += [f"--mtgr-decision={decision}" for decision in option.mtgr_decision or ()]
     for name in ("level", "timeout", "startup-timeout", "known-failures"):
         if value := getattr(option, f"mtgr_{name.replace('-', '_')}"):
             words.append(f"--mtgr-{name}={value}")

@@ -28,11 +28,11 @@ class Progress:
 def failures_that_fit(
     failures: list[pytest.TestReport], examples: list[pytest.TestReport], lines_used: int
 ) -> list[pytest.TestReport]:
-    """All of them if there is room, or else as many as fit of the examples, which show one cause each."""
+    """All of them if there is room or only one, or else as many as fit of the examples, which show one cause each."""
     room = MAX_LINES - _PYTESTS_OWN_LINES - lines_used
     # In CI, pytest's short summary repeats each failure whole.
     copies = 2 if os.environ.get("CI") or os.environ.get("BUILD_NUMBER") else 1
-    if sum(copies * _lines(report) + 1 for report in failures) <= room:
+    if len(failures) == 1 or sum(copies * _lines(report) + 1 for report in failures) <= room:
         return failures
     shown = []
     for report in examples or failures:
