@@ -17,7 +17,7 @@ from .frames import replay
 from .json_form import from_json, meaning, record_schema, to_json
 from .limits import LimitError
 from .problems import LEVELS, Problem
-from .state import GameObject, GameState, Player, keyframe_entries, main_line, play, stack_entries
+from .state import GameObject, GameState, Player, apply, keyframe_entries, main_line, play, stack_entries
 from .syntax import FORMAT_VERSION, RecordError, read_record, write_record
 
 __all__ = [
@@ -34,6 +34,7 @@ __all__ = [
     "Player",
     "Problem",
     "RecordError",
+    "apply",
     "card_facts",
     "check",
     "check_game",

@@ -18,7 +18,7 @@ def _snapshots(entries: Sequence[r.Line[Any]]) -> list[tuple[r.Line[r.Stack], li
     for line in entries:
         if isinstance(line.statement, r.Stack):
             snapshots.append((line, []))
-        elif isinstance(line.statement, (r.StackSpell, r.StackAbility)):
+        elif isinstance(line.statement, (r.StackSpell, r.StackAbility)) and snapshots:
             snapshots[-1][1].append(line)
     return snapshots
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .. import record as r
 from .. import spelling
-from ..limits import LimitError
+from ..limits import MAX_LINE_LENGTH, LimitError
 from .reader import read_record
 from .tags import REQUIRED_TAGS
 
@@ -25,6 +25,9 @@ def write_record(file: r.File) -> str:
     """
     if not file.games:
         raise RecordError("games", "a file has at least one game")
+    for g, game in enumerate(file.games):
+        if game.result is None:
+            raise RecordError(f"games[{g}].result", "a game has a result")
     places, parts, lines = zip(*_lines(file), strict=True)
     for place, line in zip(places, lines, strict=True):
         if "\n" in line:
@@ -62,6 +65,8 @@ def _parts(file: r.File) -> Iterator[tuple[str, _Part]]:
             yield f"{place}.tags[{t}]", tag
         yield place, ""
         for b, line in enumerate(game.body):
+            if not isinstance(line, r.Escape) and not 0 <= line.depth < MAX_LINE_LENGTH:
+                raise RecordError(f"{place}.body[{b}]", "no line can have this depth")
             yield f"{place}.body[{b}]", line
         yield f"{place}.result", game.result or ""
 
