@@ -10,7 +10,7 @@ PLAYERS = ('"PlayerA"', '"PlayerB"')
 STAND_IN_PT = "1/1"
 _CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "kindred", "land", "planeswalker")
 _PT = re.compile("(0|-?[1-9][0-9]*)/(0|-?[1-9][0-9]*)")
-_TAGS = {
+TAGS = {
     "Mtgr": FORMAT_VERSION, "Event": "?", "Site": "?", "Date": "2026.12.31", "Round": "-", "Player1": "PlayerA",
     "Player2": "PlayerB", "Result": "*", "Format": "Vintage", "Match": "1", "Game": "1", "Perspective": "PlayerA",
 }  # fmt: skip
@@ -64,7 +64,7 @@ def mid_game_record(cards: Sequence[Card], events: Sequence[str]) -> str:
         "  precombat-main",
         *(f"    {line}" for line in (*events, 'incomplete "the record stops here"')),
     ]
-    tags = [f'[{name} "{value}"]' for name, value in _TAGS.items()]
+    tags = [f'[{name} "{value}"]' for name, value in TAGS.items()]
     return "\n".join([*tags, "", *(f"0:00 {line}" for line in body), "*", ""])
 
 
