@@ -1,6 +1,5 @@
 """The editors' commands."""
 
-import importlib.util
 import os
 import shlex
 import sys
@@ -9,7 +8,6 @@ from typing import Any
 
 import click
 
-from mtgr_conformance.cli.progress import progress
 from mtgr_conformance.cli.scryfall import read_bulk_file
 from mtgr_conformance.config import Config
 from mtgr_conformance.corpus import Corpus, corpus_root, load_corpus, storage
@@ -28,7 +26,7 @@ folder_option = click.option(
 output_option = click.option("--output", "-o", type=Path, default="reports", metavar="DIR", show_default=True)
 
 
-def _roots(folder: str | None, *, making: bool = False) -> list[Path]:
+def corpus_roots(folder: str | None, *, making: bool = False) -> list[Path]:
     if folder:
         return [corpus_root(folder)]
     listed = Config(Path.cwd(), making_corpus=making).corpus
@@ -55,7 +53,7 @@ def new_command(folder: str | None, **request: Any) -> None:
     """Start a case: a valid one from PlayerA's CARDS, or an invalid one from its twin."""
     from .scaffold import Request, scaffold
 
-    roots = _roots(folder, making=True)
+    roots = corpus_roots(folder, making=True)
     root = roots[0]
     if root == BUILT_IN_CORPUS and not (CHECKOUT and Path.cwd().is_relative_to(CHECKOUT)):
         raise UserError("outside the suite's checkout, name a folder for your cases with --mtgr-corpus")
@@ -73,7 +71,7 @@ def lint_command(cases: tuple[str, ...], cards: Path | None, folder: str | None)
     """Check cases against their tags, each other and the reference. CASES are ids, files or folders; default: all."""
     from .lint import lint
 
-    roots = _roots(folder)
+    roots = corpus_roots(folder)
     oracle = {card["name"]: card for card in read_bulk_file(cards)} if cards else None
     count, faults, close_cases = lint(roots, cases, oracle)
     if not count and not faults:
@@ -93,46 +91,9 @@ def coverage_command(folder: str | None, output: Path) -> None:
     """Write the coverage matrix and the open questions. Fail if anything lacks a valid or an invalid case."""
     from .coverage import Coverage
 
-    coverage = Coverage(load_corpus(_roots(folder)))
+    coverage = Coverage(load_corpus(corpus_roots(folder)))
     files = coverage.files()
     write_generated(output, files)
     gaps = list(map(one_line, coverage.gaps()))
     print(*gaps, f"{len(gaps)} gaps; wrote {', '.join(files)} in {output}", sep="\n")
     sys.exit(1 if gaps else 0)
-
-
-@click.command("power")
-@click.option("--mutants", is_flag=True, help="Run the mechanical mutants in place of the named faults. It is slow.")
-@click.option("--only", default="", metavar="PATH", help="Mutate only this file or folder of the reference.")
-@folder_option
-@output_option
-def power_command(mutants: bool, only: str, folder: str | None, output: Path) -> None:
-    """Measure how many faulty implementations the corpus catches. Fail if a target is missed."""
-    from .power import report
-    from .power.named import named_results
-
-    corpus = load_corpus(_roots(folder))
-    if mutants or only:
-        results = _mutant_results(corpus, only)
-        name = "mutants-partial.md" if only else "mutants.md"
-        scores = report.mutant_scores(results, only)
-        text = report.mutant_report(results, scores, corpus.hash)
-    else:
-        named = list(named_results(corpus))
-        name, scores, text = "power.md", report.named_scores(named), report.named_report(named)
-    write_generated(output, {name: text})
-    print(*scores, f"wrote {output / name}", sep="\n")
-    sys.exit(0 if all(score.is_met for score in scores) else 1)
-
-
-def _mutant_results(corpus: Corpus, only: str) -> list[Any]:
-    if not importlib.util.find_spec("mutmut"):
-        raise UserError("mutants need mutmut: install mtgr-conformance with its `mutants` extra")
-    from .power.measurement import mutant_results
-    from .power.mutants import all_mutants
-
-    mutants = list(all_mutants(corpus.catalogue.requirements, only))
-    if not mutants:
-        raise UserError(f"the reference has no file or folder {only}")
-    with progress("Mutants", sum(not mutant.in_message for mutant in mutants)) as advance:
-        return list(mutant_results(corpus, mutants, advance))

@@ -8,24 +8,29 @@ import libcst as cst
 from libcst.metadata import MetadataWrapper, ParentNodeProvider, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
-from .reach import SOURCE
-from .variants import Variant
+from .copies import SOURCE
 
 _WORDING = "wording.py"
 _WORDS = re.compile("[a-z]{2,} [a-z]{2,}|, but | is ")
-_MESSAGE_IS_LAST = {"report", "_report", "fail", "Fault", "Problem", "match", "enforce", "compare_mana_paid"}
+# The calls that take a message, and which argument it is
+_MESSAGE_ARGUMENTS = {
+    **dict.fromkeys(("Fault", "MissingLine", "WrongCause", "Malformed", "Misfit", "fail"), 0),
+    **dict.fromkeys(("report", "_report", "Problem", "RecordError", "match", "enforce"), -1),
+}
 
 
 class Mutant(NamedTuple):
-    variant: Variant
+    file: str  # within the reference
     line: int
+    statement_lines: range
+    old_code: str  # of the top-level statement that it is in
+    new_code: str
     before: str  # the lines that it changes, on one line
     after: str
     in_message: bool
 
-    @property
-    def key(self) -> tuple[str, str, str]:
-        return self.variant.file, self.before, self.after
+    def source(self) -> str:
+        return (SOURCE / self.file).read_text("utf-8").replace(self.old_code, self.new_code, 1)
 
 
 def all_mutants(labels: Collection[str], only: str) -> Iterator[Mutant]:
@@ -52,13 +57,13 @@ class _FileMutator:
         lines = self._source.split("\n")
         for statement in self._module.body:
             # Rebuilding one top-level statement, not the whole file, is many times quicker.
-            head, _, tail = self._source.partition(self._module.code_for_node(statement))
+            old = self._module.code_for_node(statement)
             for node in _code_nodes(statement):
                 for mutated in _mutations(node):
-                    source = head + self._module.code_for_node(statement.deep_replace(node, mutated)) + tail
-                    first, before, after = _changed_lines(lines, source.split("\n"))
-                    variant = Variant(self._file, source, self._statement_lines(node))
-                    yield Mutant(variant, first, before, after, self._in_message(node, mutated))
+                    new = self._module.code_for_node(statement.deep_replace(node, mutated))
+                    first, before, after = _changed_lines(lines, self._source.replace(old, new, 1).split("\n"))
+                    span, in_message = self._statement_lines(node), self._in_message(node, mutated)
+                    yield Mutant(self._file, first, span, old, new, before, after, in_message)
 
     def _statement_lines(self, node: cst.CSTNode) -> range:
         while not isinstance(node, cst.BaseStatement):
@@ -73,7 +78,7 @@ class _FileMutator:
         changed = _changed_argument(node, mutated) or node
         while changed is not self._module:
             parent = self._parents[changed]
-            if _is_prose(changed) or _is_message_argument(changed, parent):
+            if _is_prose(changed) or _is_message_argument(changed, parent) or _is_named_message(changed):
                 return True
             changed = parent
         return False
@@ -113,7 +118,13 @@ def _is_prose(node: cst.CSTNode) -> bool:
 
 
 def _is_message_argument(node: cst.CSTNode, parent: cst.CSTNode) -> bool:
-    if not isinstance(parent, cst.Call) or not parent.args or node is not parent.args[-1]:
+    if not isinstance(parent, cst.Call) or not parent.args:
         return False
     name = parent.func.attr if isinstance(parent.func, cst.Attribute) else parent.func
-    return isinstance(name, cst.Name) and name.value in _MESSAGE_IS_LAST
+    index = _MESSAGE_ARGUMENTS.get(name.value) if isinstance(name, cst.Name) else None
+    return index is not None and node is parent.args[index]
+
+
+def _is_named_message(node: cst.CSTNode) -> bool:
+    """The value of `message = ...`"""
+    return isinstance(node, cst.Assign) and node.targets[0].target.deep_equals(cst.Name("message"))

@@ -1,4 +1,4 @@
-"""`coverage` and `power` tell a weak corpus from a strong one."""
+"""`coverage` tells a weak corpus from a strong one."""
 
 import json
 
@@ -84,32 +84,3 @@ def test_coverage_overwrites_no_file_of_the_users(project, coverage):
     mine = project.write("reports/coverage.md", "Mine")
     assert coverage().returncode == 2
     assert mine.read_bytes() == b"Mine"
-
-
-def test_power_fails_a_weak_corpus_and_names_what_it_misses(project):
-    done = project.cli("power", project.copy_cases(VALID, INVALID), "--output=out")
-    assert done.returncode == 1, done.output
-    assert "requirement switched off: 1 of " in done.output
-    report = (project.path / "out/power.md").read_text("utf-8")
-    assert f"| requirement switched off | phyrexian-life-paid | `{INVALID}` |" in report
-    assert "| requirement switched off | pay-cause | **not caught** |" in report
-
-
-def test_power_measures_nothing_with_a_case_that_the_reference_fails(project):
-    option = project.copy_cases(VALID)
-    project.write(f"cases/{VALID}.mtgr", "nonsense\n")
-    done = project.cli("power", option)
-    assert done.returncode == 2
-    assert f"the reference itself fails {VALID}" in done.output
-
-
-def test_mutants_are_sorted_by_what_the_corpus_sees_of_them(project):
-    done = project.cli("power", project.copy_cases(VALID, INVALID), "--only=decisions/windows.py", "--output=out")
-    assert done.returncode == 1, done.output
-    assert done.output.startswith("decisions/windows.py: ")
-    report = (project.path / "out/mutants-partial.md").read_text("utf-8")
-    unexplained = report.partition("### Others")[2]
-    assert "self.announced_life += 3 *" not in report  # the valid case would be short of life
-    assert "`mana_paid = 1`" not in report
-    assert "first_damage: int | None" not in unexplained  # listed as changing nothing
-    assert "max(statement.old - statement.new, 1)" in unexplained  # neither case gains life
