@@ -78,7 +78,7 @@ def reference_figures(folder: Path) -> Iterator[Figure]:
     yield ratio("reference / splitting, 200,000 lines", checking, splitting, 12)
     yield ratio("200,000 lines / 20,000 lines", checking, tenth, 12)
     (folder / "long.mtgr").write_bytes(long.encode())
-    check = [sys.executable, "-m", "mtgr_conformance", "check", str(folder / "long.mtgr")]
+    check = [sys.executable, "-m", "mtgr_tools", "check", str(folder / "long.mtgr")]
     peak = subprocess.run([sys.executable, "-c", _PEAK_MEMORY, *check], check=True, capture_output=True).stdout
     yield "check on 200,000 lines, peak MB", float(peak), 200, ""
 

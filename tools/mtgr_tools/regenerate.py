@@ -46,7 +46,7 @@ def _update(files: dict[Path, bytes], check: bool) -> list[Path]:
 
 
 def _command(*arguments: str, allowed: int = 0) -> None:
-    command = [sys.executable, "-m", "mtgr_conformance", *arguments]
+    command = [sys.executable, "-m", "mtgr_tools", *arguments]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
     if done.returncode not in (0, allowed):
         raise click.ClickException(f"mtgr-conformance {arguments[0]} failed:\n{done.stdout}{done.stderr}")
