@@ -45,6 +45,15 @@ class Project:
         return self.run("mtgr-conformance", *arguments, stdin=stdin)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def shared_bytecode(tmp_path_factory):
+    """Hundreds of subprocesses would each compile our source again, where bytecode is switched off."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
+
+
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)

@@ -31,7 +31,10 @@ def test_every_key_takes_effect_with_paths_from_the_configs_folder(project):
             return {"a": "game"}
         """,
     )
-    project.write("lib/lint.py", "import sys\nprint('game:39: no', file=sys.stderr)\nsys.exit(3)\n")
+    project.write(
+        "lib/lint.py",
+        "import sys\nif '20 -> 16' not in sys.stdin.read():\n    print('game:39: no', file=sys.stderr)\n    sys.exit(3)\n",
+    )
     project.write("lib/slow.py", "import time\ndef validate(text):\n    time.sleep(600)\n")
     project.write(
         OWN,

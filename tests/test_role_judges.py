@@ -197,7 +197,7 @@ def test_the_stack_is_compared_with_each_snapshot():
         return [{"line": 26, "state": {"stack": stack, **objects}}, {"line": 32, "state": {"stack": []}}]
 
     target = {"kind": "target", "target": {"kind": "object", "object": {"id": {"n": 1}, "name": "Renamed"}}}
-    spell = {"name": "Giant Growth", "controller": "PlayerA", "choices": [target]}
+    spell = {"name": "Giant Growth", "zone": "stack", "controller": "PlayerA", "choices": [target]}
     assert wrong(["stack"], frames(["#2", {"n": 4}])) == []
     assert wrong(["stack"], frames([2, 4], objects={"#2": spell})) == []
     assert wrong(["stack"], frames(["#2", "#4"], objects={"#2": {**spell, "choices": []}})) == ["#2 choices"]

@@ -159,8 +159,8 @@ def _stack_entries(children: list[Statement]) -> list[dict[str, Any]]:
     for entry in reversed(children):
         if entry["type"] == "stack-spell":
             spell = entry["object"]
-            fields = {"id": spelled_id(spell["id"]), "name": spell["name"], "face": entry["face"]}
-            fields["fused"] = entry["fused"]
+            fields = {"id": spelled_id(spell["id"]), "name": spell["name"], "zone": "stack"}
+            fields |= {"face": entry["face"], "fused": entry["fused"]}
         elif entry["type"] == "stack-ability":
             fields = {"id": spelled_id(entry["id"])}
         else:

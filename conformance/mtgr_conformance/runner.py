@@ -76,7 +76,3 @@ def ask(corpus: Corpus, data: bytes, client: Client, with_replay: bool = True) -
     """A validator's answer about any bytes."""
     cards: Cards = corpus.cards.for_implementation(data) if "cards" in client.capabilities else []
     return client.validate(data, cards, with_replay)
-
-
-def run_case(corpus: Corpus, case: Case, client: Client) -> tuple[Answer, Outcome]:  # until the tools use Runner
-    return Runner(corpus, client).run("validate", case)

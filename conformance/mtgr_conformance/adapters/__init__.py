@@ -25,9 +25,3 @@ def start_adapter(impl: Implementation) -> Adapter:
     from .python import PythonAdapter
 
     return PythonAdapter(impl)
-
-
-def open_adapter(impl: Implementation):  # type: ignore[no-untyped-def]  # until the tools call client.connect
-    from ..client import connect
-
-    return connect(impl)
