@@ -3,5 +3,5 @@ why: The original is written with its name or with nothing, never with a questio
 requirements: [statement-syntax]
 expect: invalid
 lines: [33]
-check: [1, 4]
+check: 1
 twin: format/4-names/valid/copy-of-named-permanent-has-unknown-name
