@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from .scene import Way
 
 _AMOUNT = {"pay-total", "announced-ability-cost-paid", "announced-card-cost-paid", "spell-cost-paid"}
-_COLOUR = {"pay-colours"}
-_COST = {"mana-ability-cost-recorded"}
+_COLOUR = {"pay-colors", "announced-colors-paid"}
+_COST = {"mana-ability-cost-recorded", "mana-ability-other-costs"}
 _OUTPUT = {"add-matches-text"}
 
 # Each kind of broken trail, and the requirements that may report it.
 FAULTS: dict[str, set[str]] = {
     "mana ability on the stack": {"mana-ability-kind"},
-    "other trigger as mana ability": {"mana-trigger-kind"} | _COST | _OUTPUT,
+    "other trigger as mana ability": {"mana-trigger-event"} | _COST | _OUTPUT,
     "cost has no line": _COST,
     "cost has another cause": _COST,
-    "tapped after it left": {"tapped-after-leaving"},
+    "tapped after it left": {"cost-tap-on-battlefield"},
     "adds another type": _OUTPUT,
     "adds too much": _OUTPUT,
     "adds too little": _OUTPUT,
@@ -24,8 +24,8 @@ FAULTS: dict[str, set[str]] = {
     "restriction missing": {"restriction-recorded"},
     "damage missing": {"mana-damage-recorded"},
     "damage of another amount": {"mana-damage-amount"},
-    "damage costs no life": {"mana-damage-amount"},
-    "damage costs other life": {"mana-damage-amount"},
+    "damage costs no life": {"mana-damage-costs-life"},
+    "damage costs other life": {"mana-damage-costs-life"},
     "life gain missing": {"mana-life-gain-recorded"},
     "life gain has another cause": {"mana-life-gain-recorded"},
     "not paid for": _AMOUNT | _COST,

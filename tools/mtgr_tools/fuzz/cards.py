@@ -28,12 +28,18 @@ class Source(NamedTuple):
     cost: str = ""  # in mana
     life: int = 0
     damage: int = 0
+    gain: int = 0
+    other_cost: str = ""  # tap (a creature), discard or counter
     goes_to: str | None = None  # the zone that its cost puts the card in
     only_for: str | None = None  # the card type of the spells that its mana may pay for
 
     @property
     def zone(self) -> str:
         return "hand" if self.goes_to == "exile" else "battlefield"
+
+    @property
+    def taps(self) -> bool:
+        return "{T}" in self.text
 
 
 class Action(NamedTuple):
@@ -45,9 +51,13 @@ class Action(NamedTuple):
     damage: int = 0  # to target player
     pump: tuple[int, int] | None = None  # a spell's goes to target creature, and an ability's to its source
     loyalty: int = 0
+    adds_on_entering: str = ""
+    outlast: str = ""  # the keyword's cost
 
     @property
     def cost(self) -> str:
+        if self.outlast:
+            return self.outlast
         return self.text.partition(":")[0] if self.text else face_of(self.card).mana_cost or ""
 
     def is_spell(self, card_type: str = "") -> bool:
@@ -56,6 +66,10 @@ class Action(NamedTuple):
     @property
     def is_permanent_spell(self) -> bool:
         return self.is_spell() and not self.is_spell("Instant")
+
+    @property
+    def may_be_commander(self) -> bool:
+        return self.is_spell("Legendary Creature") or self.is_spell("Legendary Artifact Creature")
 
 
 def _painful(card: str, pair: str, noun: str) -> Source:
@@ -80,6 +94,7 @@ def _either(pair: str) -> str:
     return " or ".join(map(spelled, pair))
 
 
+_ANY = "Add one mana of any color."
 _ALLIES = ("WU", "UB", "BR", "RG", "GW")
 _BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 _PAINLANDS = ("Adarkar Wastes", "Underground River", "Sulfurous Springs", "Karplusan Forest", "Brushland")
@@ -95,6 +110,11 @@ SOURCES = (
     Source("Shivan Reef", "{T}: Add {C}.", ("C",)),
     Source("Ancient Tomb", "{T}: Add {C}{C}. This land deals 2 damage to you.", ("CC",), damage=2),
     Source("Lotus Petal", "{T}, Sacrifice this artifact: Add one mana of any color.", (*COLORS,), goes_to="graveyard"),
+    Source("Blood Pet", "Sacrifice this creature: Add {B}.", ("B",), goes_to="graveyard"),
+    Source("Pristine Talisman", "{T}: Add {C}. You gain 1 life.", ("C",), gain=1),
+    Source("Skirge Familiar", "Discard a card: Add {B}.", ("B",), other_cost="discard"),
+    Source("Springleaf Drum", f"{{T}}, Tap an untapped creature you control: {_ANY}", (*COLORS,), other_cost="tap"),
+    Source("Vivid Creek", f"{{T}}, Remove a charge counter from this land: {_ANY}", (*COLORS,), other_cost="counter"),
     Source("Simian Spirit Guide", "Exile this card from your hand: Add {R}.", ("R",), goes_to="exile"),
     Source(
         "Ancient Ziggurat",
@@ -136,9 +156,12 @@ ABILITIES = (
         " with base power and toughness 4/4.",
     ),
 )
-PERMANENTS = (
+# These need a main phase and an empty stack.
+MAIN_PHASE_PLAYS = (
     Action("Slippery Bogle"),
     Action("Grizzly Bears"),
+    Action("Burning-Tree Emissary", adds_on_entering="RG"),
+    Action("Arcus Acolyte", "Outlast {G/W}", outlast="{G/W}"),
     Action("Vault Skirge"),
     Action("Nightveil Specter"),
     Action("Moltensteel Dragon"),
@@ -147,7 +170,7 @@ PERMANENTS = (
     Action("Reaper King"),
 )
 
-TARGET_CREATURE = "Grizzly Bears"
+PLAIN_CREATURE = "Grizzly Bears"
 WILD_GROWTH = "Wild Growth"
 WILD_GROWTH_TEXT = "Whenever enchanted land is tapped for mana, its controller adds an additional {G}."
 

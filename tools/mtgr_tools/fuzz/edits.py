@@ -69,7 +69,11 @@ def with_life(line: Line, old: int, new: int) -> Changes:
 
 
 def life_lines(lines: Iterable[Line], player: str) -> list[Line]:
-    return [line for line in lines if line.verb in ("pay-life", "lose-life", "player") and line.player == player]
+    return [
+        line
+        for line in lines
+        if line.verb in ("pay-life", "lose-life", "gain-life", "player") and line.player == player
+    ]
 
 
 def life_shifted(lines: Iterable[Line], player: str, change: int) -> Changes:

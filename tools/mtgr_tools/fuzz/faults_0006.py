@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mtgr_tools.records import PLAYERS, quoted
 
-from .cards import TARGET_CREATURE
+from .cards import PLAIN_CREATURE
 from .edits import (
     CAUSES,
     NAMES,
@@ -37,7 +37,7 @@ def _mana_ability_lines(game: Game, *verbs: str) -> Iterator[tuple[Use, Line]]:
 def mana_ability_identified(game: Game) -> Iterator[Edit]:
     for _, line in _mana_ability_lines(game, "begin"):
         yield on_line("A mana ability has no kind.", line, reworded(line, " mana of ", " of "), SYNTAX)
-        misnamed = reworded(line, quoted(line.statement.split('"')[1]), quoted(TARGET_CREATURE))
+        misnamed = reworded(line, quoted(line.statement.split('"')[1]), quoted(PLAIN_CREATURE))
         yield on_line("A mana ability's source has another card's name.", line, misnamed, NAMES)
 
 
@@ -65,7 +65,7 @@ def mana_ability_no_targets(game: Game) -> Iterator[Edit]:
 def mana_ability_kind(game: Game) -> Iterator[Edit]:
     for use, add in _mana_ability_lines(game, "add"):
         text = use.text or ""
-        if not use.interrupts and text.endswith(".") and text.count(".") == 1:
+        if not use.interrupts and text.endswith(".") and text.count(".") == 1 and use.yields:
             begin = Line("begin", use.lines[0].statement.replace(" mana of ", " activated of ", 1) + " in stack")
             resolution = [Line("resolve", f"{use.id} resolve"), add, Line("cease", f"{use.id} cease", "rule:resolve")]
             changes = {use.lines[0]: [begin], add: resolution}
@@ -74,7 +74,7 @@ def mana_ability_kind(game: Game) -> Iterator[Edit]:
 
 def mana_ability_immediate(game: Game) -> Iterator[Edit]:
     for use, add in _mana_ability_lines(game, "add"):
-        if not use.interrupts and not use.lines_with("damage"):
+        if not use.interrupts and not use.lines_with("damage", "gain-life"):
             changes = {add: [Line("pass", f"{use.player} pass"), add]}
             yield in_window("A mana ability adds its mana after its controller has passed.", game, use, changes)
 
@@ -94,7 +94,7 @@ def mana_cost_is_payable(game: Game) -> Iterator[Edit]:
 
 def mana_ability_cost_recorded(game: Game) -> Iterator[Edit]:
     for use, line in _mana_ability_lines(game, "tap", "move", "pay-life"):
-        if use.text:
+        if use.text and line.subject in ("", use.source):
             yield in_window("A cost is recorded as the mana ability's effect.", game, use, caused(line, use.id))
             if line.verb == "tap" and not any(later.verb == "keyframe" for later in game.after(line)):
                 yield in_window("A mana ability's source is never tapped.", game, use, {line: []})

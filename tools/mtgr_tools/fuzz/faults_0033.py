@@ -32,11 +32,11 @@ def _announcers(game: Game) -> list[Use]:
 
 def _abilities(game: Game) -> list[Use]:
     """Those whose cost the record shows."""
-    return [use for use in _announcers(game) if use.text]
+    return [use for use in _announcers(game) if use.text and ":" in use.text]
 
 
 def _spells(game: Game) -> list[Use]:
-    return [use for use in _announcers(game) if use.kind == "spell"]
+    return [use for use in _announcers(game) if use.cast_from == "hand"]
 
 
 def _life_payments(game: Game) -> Iterator[tuple[Use, Line]]:
@@ -184,7 +184,7 @@ def life_paid_last(game: Game) -> Iterator[Edit]:
 
 def life_affordable(game: Game) -> Iterator[Edit]:
     for use, line in _life_payments(game):
-        if not life_lines(game.after(line), use.player):
+        if not life_lines(game.after(line), use.player) and not game.lines_with("gain-life"):
             changes = life_shifted(game.lines, use.player, -1 - line.life[1])
             yield Edit("A player pays more life than they have.", changes, game.window(use))
 

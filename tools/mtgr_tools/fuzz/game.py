@@ -15,17 +15,20 @@ _CLOSES_WINDOWS = ("priority", "pass", "step", "resolve")
 class Use:
     """One cast of a spell, or one activation or triggering of an ability."""
 
-    kind: str  # spell, activated or mana
+    kind: str  # spell, activated, triggered or mana
     id: str
     subject: str  # how its own lines begin
     heading: str  # how its stack entry begins
     player: str
     source: str | None = None  # the ID of an ability's card
     text: str | None = None  # None for a spell, and when the record does not give it
+    cast_from: str | None = None
+    yields: tuple[str, ...] = ()  # what an activated mana ability may add
     interrupts: bool = False  # it happens while something else is being paid for
     announcements: tuple[Announcement, ...] = ()
     target: str | None = None
     costs: list[Cost] = field(default_factory=list)  # empty if nothing changes its cost
+    total: Cost = field(default_factory=Cost)
     lines: list["Line"] = field(default_factory=list)
 
     def lines_with(self, *verbs: str) -> list["Line"]:
@@ -49,6 +52,7 @@ class Line:
     statement: str
     cause: str | None = None
     depth: int = EVENT_DEPTH
+    subject: str = ""  # the ID of the card that it taps, moves or changes the counters of
     player: str = ""  # whose mana or life it is about
     mana: str = ""
     life: tuple[int, int] = (0, 0)  # before and after
@@ -64,6 +68,7 @@ class Game:
     preamble: str  # all that comes before the first turn
     lines: list[Line]
     uses: list[Use]
+    explains: frozenset[str]  # the kinds of thing, such as costs, that its cards are able to change
 
     @property
     def first_line_number(self) -> int:

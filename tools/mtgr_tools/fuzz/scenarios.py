@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from mtgr_tools.records import PLAYERS
 
-from .cards import ABILITIES, INSTANTS, PERMANENTS, RITUALS, SOURCES, TAXES, Action, Source, face_of, tax_on
+from .cards import ABILITIES, INSTANTS, MAIN_PHASE_PLAYS, RITUALS, SOURCES, TAXES, Action, Source, face_of, tax_on
 from .mana import LIFE, TYPES, Announcement, Cost, payments_for, symbols_of, without
 
 T = TypeVar("T")
@@ -23,7 +23,13 @@ STEPS = (
 MAX_PLAYS = 5
 MAX_HAND = 7
 MAX_DEPTH = 2  # of filters and rituals that are paid for with filters and rituals
-_KINDS_OF_PLAY: Sequence[Sequence[Source | Action]] = (SOURCES, INSTANTS, ABILITIES, PERMANENTS, INSTANTS + RITUALS)
+_KINDS_OF_PLAY: Sequence[Sequence[Source | Action]] = (
+    SOURCES,
+    INSTANTS,
+    ABILITIES,
+    MAIN_PHASE_PLAYS,
+    INSTANTS + RITUALS,
+)
 
 
 class Payment(NamedTuple):
@@ -54,6 +60,7 @@ class Play(NamedTuple):
     action: Action
     payment: Payment
     hides_text: bool = False
+    zone: str = "hand"  # that a spell is cast from
     response: "Play | None" = None
 
 
@@ -85,10 +92,11 @@ class _Chooser:
     def play(self, player: str, action: Action, may_be_answered: bool) -> Play:
         payment = self._payment(action.cost, player, action, 0)
         hides_text = not action.is_spell() and self.one_in(5)
+        zone = "command" if action.may_be_commander and self.one_in(2) else "hand"
         if not (may_be_answered and self.one_in(5)):
-            return Play(player, action, payment, hides_text)
+            return Play(player, action, payment, hides_text, zone)
         response = self.play(self.pick(PLAYERS), self.pick(INSTANTS + ABILITIES), False)
-        return Play(player, action, payment, hides_text, response)
+        return Play(player, action, payment, hides_text, zone, response)
 
     def activation(self, player: str, source: Source, wanted: str, depth: int) -> Activation:
         mana = self.pick([mana for mana in source.yields if set(mana) & set(wanted)])
@@ -150,7 +158,7 @@ class _Chooser:
 def _plays(draw: st.DrawFn, active: str, taxes: Sequence[str]) -> tuple[str, Play | Float]:
     chooser = _Chooser(draw, taxes)
     chosen = chooser.pick(chooser.pick(_KINDS_OF_PLAY))
-    if isinstance(chosen, Action) and chosen.is_permanent_spell:
+    if chosen in MAIN_PHASE_PLAYS:
         step, player = chooser.pick([step for step in STEPS if step.endswith("main")]), active
     else:
         step, player = chooser.pick(STEPS), chooser.pick(PLAYERS)
@@ -166,7 +174,7 @@ def _cards_from_hand(part: Play | Float | Activation | None) -> int:
         return _cards_from_hand(part.activation)
     supplied = sum(map(_cards_from_hand, part.payment.supplies))
     if isinstance(part, Activation):
-        return supplied + (part.source.zone == "hand")
+        return supplied + (part.source.zone == "hand" or part.source.other_cost == "discard")
     return supplied + part.action.is_spell() + _cards_from_hand(part.response)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from mtgr_tools.records import PLAYERS, Card, appearance_of, quoted
@@ -25,7 +25,7 @@ class Piece:
     attached: str | None = None
     tapped: bool = False
     pump: tuple[int, int] = (0, 0)
-    loyalty: int = 0
+    counters: dict[str, int] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"{self.id} {quoted(self.name)}"
@@ -33,20 +33,24 @@ class Piece:
     @property
     def pt(self) -> str:
         printed = face_of(self.name).pt.split("/")
-        return "/".join(str(int(base) + change) for base, change in zip(printed, self.pump, strict=True))
+        grown = self.counters.get("+1/+1", 0)
+        return "/".join(str(int(base) + grown + change) for base, change in zip(printed, self.pump, strict=True))
 
     @property
     def appearance(self) -> str:
-        return appearance_of(face_of(self.name)) if self.zone == "battlefield" else ""
+        if self.zone != "battlefield":
+            return ""
+        types, _, printed_pt = appearance_of(face_of(self.name)).partition(" pt ")
+        return f"{types} pt {self.pt}" if printed_pt else types
 
     def keyframe_entry(self) -> str:
         parts = [
             f"{self} {self.zone}",
-            self.owner if self.zone != "exile" else None,
+            self.owner if self.zone not in ("exile", "command") else None,
             self.appearance,
             "tapped" if self.tapped else None,
             f"attached {self.attached}" if self.attached else None,
-            f'counters "loyalty" {self.loyalty}' if self.loyalty else None,
+            *(f'counters "{name}" {count}' for name, count in self.counters.items() if count),
         ]
         return " ".join(filter(None, parts))
 
@@ -60,14 +64,17 @@ class Table:
         self.opening_cards: list[Card] = []
         self.opening_entries: list[str] = []
         self.life = dict(life)
+        self.lowest_life = dict(life)
         self.pools = dict.fromkeys(PLAYERS, "")
         self._rehearsed = rehearsed
         self._last_id = len(rehearsed)
         self._replayed: dict[str, dict[str, Any]] = {}
 
-    def deal(self, name: str, owner: str, zone: str = "battlefield", attached: str | None = None) -> Piece:
+    def deal(
+        self, name: str, owner: str, zone: str = "battlefield", attached: str | None = None, **counters: int
+    ) -> Piece:
         """A card that has been there since the record began."""
-        piece = Piece(f"#{len(self.pieces) + 1}", name, owner, zone, attached)
+        piece = Piece(f"#{len(self.pieces) + 1}", name, owner, zone, attached, counters=counters)
         self.pieces.append(piece)
         self.opening_cards.append(Card(name, zone, owner, piece.appearance))
         self.opening_entries.append(piece.keyframe_entry())
@@ -81,8 +88,8 @@ class Table:
 
     def cast(self, piece: Piece) -> Use:
         use = Use("spell", piece.id, str(piece), f"{piece} controller {piece.owner}", piece.owner)
-        piece.zone = "stack"
-        self._begin(use, f"{piece} cast from hand")
+        use.cast_from, piece.zone = piece.zone, "stack"
+        self._begin(use, f"{piece} cast from {use.cast_from}")
         return use
 
     def new_ability(self, kind: str, piece: Piece, text: str | None) -> Use:
@@ -133,22 +140,31 @@ class Table:
 
     def pay_life(self, use: Use, amount: int) -> None:
         self._replayed[use.id]["life_paid"] = self._replayed[use.id].get("life_paid", 0) + amount
-        self._lose_life(use, "pay-life", use.player, amount, use.as_cost)
+        self._change_life(use, "pay-life", use.player, -amount, use.as_cost)
 
     def damage(self, use: Use, dealer: Piece, player: str, amount: int) -> None:
         self.write(use, "damage", f"{dealer} damage {player} {amount}", use.id)
-        self._lose_life(use, "lose-life", player, amount, use.id)
+        self._change_life(use, "lose-life", player, -amount, use.id)
 
-    def _lose_life(self, use: Use, verb: str, player: str, amount: int, cause: str) -> None:
+    def gain_life(self, use: Use, amount: int) -> None:
+        self._change_life(use, "gain-life", use.player, amount, use.id)
+
+    def _change_life(self, use: Use, verb: str, player: str, change: int, cause: str) -> None:
         old = self.life[player]
-        new = self.life[player] = old - amount
+        new = self.life[player] = old + change
+        self.lowest_life[player] = min(new, self.lowest_life[player])
         statement = f"{player} life {old} -> {new}"
         self.write(use, verb, statement, cause, player=player, life=(old, new), frame=self._frame(use))
 
     def set_tapped(self, use: Use | None, piece: Piece, tapped: bool, cause: str) -> None:
         piece.tapped = tapped
         verb = "tap" if tapped else "untap"
-        self.write(use, verb, f"{piece} {verb}", cause)
+        self.write(use, verb, f"{piece} {verb}", cause, subject=piece.id)
+
+    def add_counters(self, use: Use | None, piece: Piece, name: str, count: int, cause: str) -> None:
+        old = piece.counters.get(name, 0)
+        piece.counters[name] = old + count
+        self.write(use, "counters", f'{piece} counters "{name}" {old} -> {old + count}', cause, subject=piece.id)
 
     def set_pump(self, piece: Piece, pump: tuple[int, int], cause: str) -> None:
         old, piece.pump = piece.pt, pump
@@ -157,7 +173,7 @@ class Table:
     def move(self, use: Use | None, piece: Piece, zone: str, cause: str, manner: str = "") -> None:
         statement = f"{piece} move {piece.zone} -> {zone}"
         piece.zone, piece.tapped, piece.pump = zone, False, (0, 0)
-        self.write(use, "move", " ".join(filter(None, (statement, manner, piece.appearance))), cause)
+        self.write(use, "move", " ".join(filter(None, (statement, manner, piece.appearance))), cause, subject=piece.id)
 
     def turn(self, number: int, active: str) -> None:
         entries = [*(piece.keyframe_entry() for piece in self.pieces), *self._rehearsed[len(self.pieces) :]]

@@ -2,9 +2,9 @@
 
 from mtgr_tools.records import PLAYERS, mid_game_record
 
-from .cards import TARGET_CREATURE, WILD_GROWTH, WILD_GROWTH_TEXT, Action
+from .cards import PLAIN_CREATURE, WILD_GROWTH, WILD_GROWTH_TEXT, Action, Source, facts_of
 from .game import Game, Use
-from .mana import LIFE, LIFE_PER_SYMBOL
+from .mana import LIFE, LIFE_PER_SYMBOL, spelled
 from .scenarios import STEPS, Activation, Float, Payment, Play, Scenario
 from .table import Piece, Table, turn_start
 
@@ -15,12 +15,12 @@ USUAL_LIFE = 20
 def write_game(scenario: Scenario) -> Game:
     # Cards take the first IDs, and nobody may die, so a rehearsal counts the cards and the life that it needs.
     rehearsal = _Writer(scenario, Table(dict.fromkeys(PLAYERS, 0))).run()
-    life = {player: max(USUAL_LIFE, 1 - change) for player, change in rehearsal.life.items()}
+    life = {player: max(USUAL_LIFE, 1 - change) for player, change in rehearsal.lowest_life.items()}
     table = _Writer(scenario, Table(life, rehearsal.opening_entries)).run()
     preamble = mid_game_record(table.opening_cards, []).partition("0:00 turn ")[0]
-    return Game(
-        preamble, turn_start(FIRST_TURN, scenario.active, life, table.opening_entries) + table.lines, table.uses
-    )
+    opening = turn_start(FIRST_TURN, scenario.active, life, table.opening_entries)
+    explains = frozenset(kind for piece in table.pieces for kind in facts_of(piece.name).explains)
+    return Game(preamble, opening + table.lines, table.uses, explains)
 
 
 def _opponent(player: str) -> str:
@@ -95,7 +95,7 @@ class _Writer:
         table, action, player = self._table, play.action, play.player
         self._supply_early(player, play.payment, interrupts=False)
         self._wait_for(player)
-        piece = affected = table.deal(action.card, player, "hand" if action.is_spell() else "battlefield")
+        piece = affected = table.deal(action.card, player, play.zone if action.is_spell() else "battlefield")
         if action.is_spell():
             use = table.cast(piece)
         else:
@@ -103,10 +103,12 @@ class _Writer:
         if action.damage:
             use.target = _opponent(player)
         elif action.pump and action.is_spell():
-            affected = table.deal(TARGET_CREATURE, player if action.pump[1] > 0 else _opponent(player))
+            affected = table.deal(PLAIN_CREATURE, player if action.pump[1] > 0 else _opponent(player))
             use.target = str(affected)
         self._propose(use, play.payment)
         self._pay(use, play.payment)
+        if action.outlast:
+            table.set_tapped(use, piece, True, use.as_cost)
         self._stack.append(use)
         self._give_priority(player)
         if play.response:
@@ -114,7 +116,20 @@ class _Writer:
         self._both_pass()
         self._resolve(use, action, piece, affected)
         self._stack.pop()
+        if action.adds_on_entering:
+            self._trigger(piece, action.adds_on_entering)
         self._give_priority(self._active)
+
+    def _trigger(self, piece: Piece, mana: str) -> None:
+        """It adds mana, but is no mana ability (CR 605.5a)."""
+        use = self._table.new_ability("triggered", piece, f"When this creature enters, add {spelled(mana)}.")
+        self._stack.append(use)
+        self._give_priority(self._active)
+        self._both_pass()
+        self._table.write(use, "resolve", f"{use.id} resolve")
+        self._table.add(use, mana)
+        self._table.write(use, "cease", f"{use.id} cease", "rule:resolve")
+        self._stack.pop()
 
     def _resolve(self, use: Use, action: Action, piece: Piece, affected: Piece) -> None:
         table = self._table
@@ -125,28 +140,33 @@ class _Writer:
             table.damage(use, piece, _opponent(use.player), action.damage)
         if action.pump:
             table.set_pump(affected, action.pump, use.id)
+        if action.outlast:
+            old_pt = piece.pt
+            table.add_counters(None, piece, "+1/+1", 1, use.id)
+            table.write(None, "pt", f"{piece} pt {old_pt} -> {piece.pt}", use.id)
         if action.is_spell():
             table.move(None, piece, "battlefield" if action.is_permanent_spell else "graveyard", "rule:resolve")
         else:
             table.write(None, "cease", f"{use.id} cease", "rule:resolve")
         if action.loyalty:
-            piece.loyalty = action.loyalty - 2 * _life_symbols(use)  # compleated (CR 702.150)
-            table.write(None, "counters", f'{piece} counters "loyalty" 0 -> {piece.loyalty}', use.id)
+            loyalty = action.loyalty - 2 * _life_symbols(use)  # compleated (CR 702.150)
+            table.add_counters(None, piece, "loyalty", loyalty, use.id)
         if action.pump and int(affected.pt.partition("/")[2]) <= 0:
             table.move(None, affected, "graveyard", "rule:sba")
 
     def _activate(self, player: str, activation: Activation, interrupts: bool) -> None:
         table, source = self._table, activation.source
         self._supply_early(player, activation.payment, interrupts)
-        piece = table.deal(source.card, player, source.zone)
+        piece = table.deal(source.card, player, source.zone, charge=2 if source.other_cost == "counter" else 0)
         use = table.new_ability("mana", piece, None if activation.hides_text else source.text)
-        use.interrupts = interrupts
+        use.interrupts, use.yields = interrupts, source.yields
         self._propose(use, activation.payment)
-        if source.zone == "battlefield" and activation.payment.mana_last:
+        if source.taps and activation.payment.mana_last:
             table.set_tapped(use, piece, True, use.as_cost)
         self._pay(use, activation.payment)
-        if source.zone == "battlefield" and not piece.tapped:
+        if source.taps and not piece.tapped:
             table.set_tapped(use, piece, True, use.as_cost)
+        self._pay_other_cost(use, source, piece)
         if source.life:
             table.pay_life(use, source.life)
         if source.goes_to:
@@ -154,10 +174,21 @@ class _Writer:
         table.add(use, activation.mana, source.only_for and f"{source.only_for.lower()} spells only")
         if source.damage:
             table.damage(use, piece, player, source.damage)
+        if source.gain:
+            table.gain_life(use, source.gain)
         if activation.wild_growth:
             trigger = table.new_ability("mana", table.deal(WILD_GROWTH, player, attached=piece.id), WILD_GROWTH_TEXT)
             trigger.interrupts = True  # it follows the land's ability at once
             table.add(trigger, "G")
+
+    def _pay_other_cost(self, use: Use, source: Source, piece: Piece) -> None:
+        table = self._table
+        if source.other_cost == "tap":
+            table.set_tapped(use, table.deal(PLAIN_CREATURE, use.player), True, use.as_cost)
+        elif source.other_cost == "discard":
+            table.move(use, table.deal(PLAIN_CREATURE, use.player, "hand"), "graveyard", use.as_cost, "as discard")
+        elif source.other_cost == "counter":
+            table.add_counters(use, piece, "charge", -1, use.as_cost)
 
     def _supply_early(self, player: str, payment: Payment, interrupts: bool) -> None:
         for supply in payment.supplies[: payment.early]:
@@ -176,6 +207,7 @@ class _Writer:
         use.costs = [payment.announced_cost] if payment.taxes else []
         for card, tax in payment.taxes:
             self._table.raise_cost(use, tax, self._taxes[card])
+        use.total = use.costs[-1] if use.costs else payment.announced_cost
         for supply in payment.supplies[payment.early :]:
             assert isinstance(supply, Activation)
             self._activate(use.player, supply, interrupts=True)
