@@ -78,6 +78,8 @@ def read_cost(wording: str) -> Cost:
             mana += found[1]
         elif not re.fullmatch(r"Exert ~|\[?0\]?", piece):  # these have no line
             parts.append(_read_part(piece[:1].lower() + piece[1:]))
+    if Part("tap") in parts and Part("untap") in parts:
+        raise NotUnderstood(wording)
     # The source leaves last, so that it is still there for the other parts.
     return Cost(mana, tuple(sorted(parts, key=lambda part: part.action in _MOVES and not part.other)))
 

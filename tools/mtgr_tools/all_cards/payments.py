@@ -43,7 +43,7 @@ class Payment:
 
 
 def symbols_of(cost: str) -> list[str]:
-    if not re.fullmatch(f"(?:{MANA_COST})?", cost):
+    if not re.fullmatch(f"(?:{MANA_COST})?", cost) or "{C/P}" in cost:  # the format cannot announce {C/P}
         raise NotUnderstood(cost)
     symbols = re.findall(r"\{(.*?)\}", cost)
     if sum(int(symbol) for symbol in symbols if symbol.isdigit()) > _MOST_MANA:
