@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from . import limits, record, spelling
-from .cards import KINDS, Card, CardFacts, Face, card_facts, scryfall_object, table_text
+from .cards import KINDS, Card, CardFacts, Face, card_facts, is_card, scryfall_object, table_text
 from .checker import check, check_game
 from .exemptions import EXEMPTIONS, granting_exemptions
 from .frames import replay
@@ -41,6 +41,7 @@ __all__ = [
     "decode",
     "from_json",
     "granting_exemptions",
+    "is_card",
     "keyframe_entries",
     "limits",
     "main_line",

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from mtgr_reference.cards import KINDS, is_card
+from mtgr_reference import KINDS, is_card
 
 from ..errors import FileError
 

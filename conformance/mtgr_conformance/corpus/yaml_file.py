@@ -30,7 +30,8 @@ class YamlFile:
             line = self.source.count(b"\n", 0, error.position) + 1
             raise FileError(Path(path), line, f"broken YAML: {error.reason}; save the file as UTF-8 text") from None
         if broken := violation(schema, self.data):
-            raise self.error(broken.where, f"{broken}{'; quote text that starts with #' * (broken.cause == NO_VALUE)}")
+            hint = "; quote text that starts with #" if broken.cause == NO_VALUE else ""
+            raise self.error(broken.where, f"{broken}{hint}")
 
     def error(self, where: Where, cause: str) -> FileError:
         return FileError(Path(self._path), line_of(self.source, where), cause)

@@ -26,8 +26,11 @@ _INVISIBLE = {
 def invisible_in(data: bytes) -> list[str]:
     text = data.decode("utf-8", "surrogateescape")
     found = [name for name, pattern in _INVISIBLE.items() if pattern.search(text)]
-    found += ["not-nfc"] * (not unicodedata.is_normalized("NFC", text))
-    return sorted(found + ["no-final-newline"] * (text[-1:] not in ("", "\n")))
+    if not unicodedata.is_normalized("NFC", text):
+        found.append("not-nfc")
+    if text and not text.endswith("\n"):
+        found.append("no-final-newline")
+    return sorted(found)
 
 
 def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:

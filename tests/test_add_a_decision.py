@@ -1,0 +1,43 @@
+"""The worked rule in docs/editing.md, added to a copy of the reference."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from mtgr_tools.records import Card, mid_game_record
+
+ROOT = Path(__file__).parents[1]
+GUIDE = (ROOT / "docs/editing.md").read_text("utf-8").partition("## Add a decision")[2]
+ENTRY, MODULE, LINES = re.findall(r"```\w+\n(.*?)```", GUIDE, re.DOTALL)
+
+
+def game(*events):
+    return mid_game_record([Card("Grizzly Bears", "battlefield", appearance="types creature pt 2/2")], events)
+
+
+def test_the_catalogue_entry_lets_a_case_be_started(project):
+    project.write("cases/catalogue.yaml", (ROOT / "corpus/catalogue.yaml").read_bytes() + ENTRY.encode())
+    done = project.cli("new", "0099/1-cause/valid/bears-are-goaded", "Grizzly Bears", "--mtgr-corpus=cases")
+    assert done.returncode == 0, done.output
+
+
+def test_the_rule_finds_its_fault_and_has_the_general_exemptions_unasked(project):
+    copy = shutil.copytree(ROOT / "conformance/mtgr_reference", project.path / "copy/mtgr_reference")
+    (copy / "decisions/d0099_goading.py").write_text(MODULE, "utf-8")
+    with (copy / "decisions/__init__.py").open("a", encoding="utf-8") as file:
+        file.write("from . import d0099_goading\nDECISIONS.append(d0099_goading.DECISION)\n")
+    project.env["PYTHONPATH"] = str(copy.parent)
+
+    valid, invalid = (line.removeprefix("0:00").strip() for line in LINES.splitlines())
+    games = {
+        "invalid": game(invalid),
+        "unknown-cause": game(valid),
+        "in-a-gap": game('incomplete "a gap"', invalid),
+        "waived": game(invalid).replace('"]\n\n', '"]\n[Omits "effects"]\n\n'),
+    }
+    for name, text in games.items():
+        project.write(name, text.encode())
+    done = project.cli("check", "--format=json", *games)
+    found = [[problem["requirement"] for problem in json.loads(line)["problems"]] for line in done.stdout.splitlines()]
+    assert found == [["goad-cause"], [], [], []], done.output
