@@ -9,7 +9,8 @@ from .config import Implementation
 from .corpus import Case, Corpus
 from .explain import explain_failure
 from .judge import Answer, Outcome
-from .reports.results import Record, outcome_record
+from .reports.outcomes import outcome_record
+from .reports.results import Record
 from .runner import Runner
 from .tested import Tested
 
@@ -71,7 +72,7 @@ class CorpusSuite:
         self._client.close()
 
     def _result(self, test: Test, answer: Answer, outcome: Outcome) -> Result:
-        record = outcome_record(test.subject, answer, outcome) | {"case": test.id}
+        record = outcome_record(test.role, test.subject, answer, outcome)
         return Result(record, lambda: explain_failure(self._corpus, test.subject, answer, outcome, self._label))
 
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import click
 
@@ -14,7 +15,7 @@ from ..corpus.cards import strings_in
 from ..errors import UserError, suggestion
 from ..excerpts import aligned, visible
 from ..explain import describe_case
-from .files import format_option
+from .game_files import format_option
 
 corpus_option = click.option(
     "--mtgr-corpus", "--corpus", "folders", multiple=True, metavar="DIR", help="A folder of cases, or builtin."
@@ -28,7 +29,7 @@ def open_corpus(folders: tuple[str, ...]) -> Corpus:
 def _filters(command: Callable[..., None]) -> Callable[..., None]:
     for option in (
         corpus_option,
-        click.option("--requirement", metavar="ID"),
+        click.option("--requirement", "requirements", multiple=True, metavar="ID", help="As a failure names it."),
         click.option("--level", type=click.Choice(LEVELS), default="card", help="The highest level."),
         click.option("--verdict", type=click.Choice(("valid", "invalid", "undecided"))),
         click.option("--card", metavar="NAME", help="Part of a card's name, in any case."),
@@ -39,29 +40,40 @@ def _filters(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _matching(corpus: Corpus, filters: dict[str, Any]) -> list[Case]:
-    card, requirement = (filters["card"] or "").casefold(), filters["requirement"]
+def _matching(corpus: Corpus, filters: dict[str, Any], words: tuple[str, ...] = ()) -> list[Case]:
+    card = (filters["card"] or "").casefold()
+    selection = Selection(filters["level"], filters["decisions"], filters["rules"], filters["requirements"])
     cases = [
         case
-        for case in Selection(filters["level"], filters["decisions"], filters["rules"]).cases(corpus)
+        for case in selection.cases(corpus)
         if filters["verdict"] in (None, case.expect)
-        and (not requirement or any(requirement == own.id for own in case.requirements))
         and (not card or any(card in name.casefold() for name in strings_in(case.data)))
+        and all(_mentions(case, word) for word in words)
     ]
     if not cases:
-        raise UserError("no case matches" + suggestion(requirement or "", corpus.catalogue.requirements))
+        raise UserError("no case matches")
     return cases
+
+
+def _mentions(case: Case, word: str) -> bool:
+    wanted = normalize("NFC", word).casefold()
+    texts = (case.id, case.title, case.why, case.data.decode("utf-8", "replace"))
+    return any(wanted in normalize("NFC", text).casefold() for text in texts)
 
 
 @click.command("list")
 @_filters
 @format_option
-def list_command(folders: tuple[str, ...], style: str, **filters: Any) -> None:
-    """Find cases by decision, rule, card and verdict."""
+@click.argument("words", metavar="[TEXT]...", nargs=-1)
+def list_command(folders: tuple[str, ...], style: str, words: tuple[str, ...], **filters: Any) -> None:
+    """Find cases by text, decision, rule, requirement, card and verdict.
+
+    Each TEXT must be in the case's id, title, explanation or file, in any letter case.
+    """
     from ..export import case_entry
 
     corpus = open_corpus(folders)
-    cases = _matching(corpus, filters)
+    cases = _matching(corpus, filters, words)
     if style == "json":
         print(*(json.dumps(case_entry(corpus, case)) for case in cases), sep="\n")
     else:
@@ -96,7 +108,7 @@ def _named(corpus: Corpus, cases: list[Case], id: str) -> list[Case]:
     if found := [case for case in cases if f"/{case.id}".endswith(f"/{id}")]:
         return found
     names = (case.id if "/" in id else case.id.rpartition("/")[2] for case in cases)
-    among = " among those that the filters match" * (len(cases) < len(corpus.cases))
+    among = " among those that the filters match" if len(cases) < len(corpus.cases) else ""
     raise UserError(f"there is no case {id}{among}{suggestion(id, names)}")
 
 

@@ -106,7 +106,7 @@ def _with_unique_labels(impls: list[Implementation]) -> list[Implementation]:
 def _job(impl: Implementation, corpus: Corpus, settings: Config, config: pytest.Config) -> Job:
     option = config.option
     decisions = option.mtgr_decision or impl.decisions
-    selection = Selection(impl.level, decisions, option.mtgr_rule or ())
+    selection = Selection(impl.level, decisions, option.mtgr_rule or (), option.mtgr_requirement or ())
     path = impl.known_failures
     known = KnownFailures(path, corpus, option.mtgr_update_known, settings.corpus) if path else None
     return Job(impl, selection, selection.cases(corpus), known)

@@ -7,7 +7,7 @@ import pytest
 
 from ..excerpts import one_line
 from ..reports.results import Results
-from ..reports.terminal import summary_table
+from ..reports.terminal import summary
 from .short_output import Progress, failures_that_fit
 
 _LETTERS = {
@@ -44,7 +44,11 @@ class Terminal:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)  # outermost, so that the summaries follow pytest's list of failures
     def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
-        summaries = [(results["implementation"]["name"], list(summary_table(results))) for results in self.results]
+        max_lines = None if self._config.option.mtgr_all_failures else 200 // max(len(self.results), 2)
+        summaries = [
+            (results["implementation"]["name"], summary(results, lambda cause: cause.arguments, max_lines))
+            for results in self.results
+        ]
         self._all_failures = terminalreporter.stats.get("failed", [])
         ours = [report for report in self._all_failures if report.nodeid in self._node_ids]
         shown = ours

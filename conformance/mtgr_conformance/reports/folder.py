@@ -10,6 +10,7 @@ from ..errors import FileError
 from ..files import write_atomically
 from .markdown import MARKER, render_markdown
 from .results import GENERATOR, Results, dump_results
+from .verdicts import verdicts
 
 PAGE = "index.html"
 SUMMARY = "summary.md"
@@ -27,10 +28,18 @@ def write_reports(folder: Path, runs: list[Results], corpus: Corpus, with_json: 
 
     by_label = {results["implementation"]["name"]: results for results in runs}  # of two versions, the later
     if with_json:  # first, in case of a second Ctrl-C
-        write_generated(folder, {f"{label}.json": dump_results(results) for label, results in by_label.items()})
+        write_generated(folder, {f"{label}.json": _json(results) for label, results in by_label.items()})
     badges = {f"{label}.svg": render_badge(results) for label, results in by_label.items()}
     write_generated(folder, {**badges, SUMMARY: render_markdown(runs), PAGE: render_page(runs, corpus)})
     return folder / PAGE
+
+
+def _json(results: Results) -> str:
+    for_scripts = {
+        verdict.role: {"conforms_at": verdict.conforms_at, "text": verdict.text, "untested": verdict.untested_in_full}
+        for verdict in verdicts(results)
+    }
+    return dump_results({**results, "verdicts": for_scripts})
 
 
 def write_generated(folder: Path, files: Mapping[str, str]) -> None:

@@ -7,15 +7,15 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from mtgr_reference import LimitError
-
-from ..corpus import LEVELS, Case, Corpus
+from ..corpus import LEVELS, Corpus
 from ..corpus.catalogue import FORMAT
-from ..excerpts import difference, lines_of, spans, visible
-from ..explain import REASONS
-from ..trail import COLUMNS, read_trail, table_rows
-from .results import GENERATOR, Record, Results
-from .tally import disagreements, display_name, headline, matrix, row_titles, scope, tally, version_changes
+from ..excerpts import visible
+from .causes import causes
+from .comparing import agreement, disagreements, display_name, short_names, version_changes
+from .page_data import cause_id, page_data
+from .results import GENERATOR, ROLE_NAMES, Results
+from .tally import Matrix, decision_of, headline, row_titles, scope, shares, tally
+from .verdicts import roles_not_offered, verdicts
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _ENVIRONMENT = Environment(
@@ -24,40 +24,31 @@ _ENVIRONMENT = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    finalize=lambda value: visible(value) if type(value) is str else value,  # Markup, our own, is a subclass
 )
 _ENVIRONMENT.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def render_badge(results: Results) -> str:
-    counts = tally(results["outcomes"])
-    label = f".mtgr {visible(results['format_version'])}"
-    value = f"{counts.passed}/{counts.graded} passed" + _badge_scope(results)
-    color = "#c0392b" if counts.failed else "#9a6700" if counts.skipped or scope(results) else "#1a7f37"
-    return _render("badge.svg", label=label, value=value, color=color)
-
-
-def _badge_scope(results: Results) -> str:
-    level = results["selection"]["level"]
-    notes = [level] * (level != LEVELS[-1]) + ["partial"] * results["selection"]["partial"]
-    notes += ["custom corpus"] * (not results["corpus"]["built_in"])
-    return f" ({', '.join(notes)})" if notes else ""
+    return _render("badge.svg", format_version=results["format_version"], verdicts=verdicts(results))
 
 
 def render_page(runs: list[Results], corpus: Corpus) -> str:
-    titles = row_titles(runs, str)
-    script = (_TEMPLATES / "page.js").read_text("utf-8")
+    summaries = [_summary(results, name, corpus) for results, name in zip(runs, short_names(runs), strict=True)]
+    script = "".join((_TEMPLATES / name).read_text("utf-8") for name in ("case.js", "list.js"))
     return _render(
         "page.html",
-        runs=[_run_summary(results, corpus) for results in runs],
+        runs=summaries,
         format_version=runs[0]["format_version"],
         levels=LEVELS,
-        graded_cells={(case.item.id, case.level) for case in corpus.cases.values() if case.expect != "undecided"},
-        decision_rows={item: title for item, title in titles.items() if not item.startswith(FORMAT)},
-        format_rows={item: title for item, title in titles.items() if item.startswith(FORMAT)},
-        decisions=corpus.catalogue.decisions,
-        disagreements=[(id, corpus.cases.get(id), _verdicts(id, runs)) for id in disagreements(runs)],
+        roles={role: name for role, name in ROLE_NAMES.items() if any(role in results["roles"] for results in runs)},
+        decisions=_decisions(row_titles(summary["matrix"] for summary in summaries), corpus),
+        questions={id: case.question for id, case in corpus.cases.items() if case.question},
+        disagreements=disagreements(runs),
+        agreement=agreement(runs),
         changes=version_changes(runs),
-        data=_page_data(runs, corpus),
+        cause_id=cause_id,
+        data=page_data(runs, corpus),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -67,80 +58,29 @@ def _render(template: str, **values: Any) -> str:
     return _ENVIRONMENT.get_template(template).render(generator=GENERATOR, **values) + "\n"
 
 
-def _run_summary(results: Results, corpus: Corpus) -> dict[str, Any]:
-    counts = tally(results["outcomes"])
+def _summary(results: Results, short_name: str, corpus: Corpus) -> dict[str, Any]:
     return {
-        "name": visible(display_name(results)),
-        "counts": counts,
-        "headline": headline(counts),
+        "name": display_name(results),
+        "short_name": short_name,
+        "verdicts": verdicts(results),
+        "roles_not_offered": roles_not_offered(results),
+        "counts": tally(results["outcomes"]),
+        "headline": headline(results),
         "scope": scope(results),
-        "cells": matrix(results, str),
-        "capabilities": results["implementation"]["capabilities"],
+        "shares": shares(results),
+        "notes": results["notes"],
+        "causes": causes(results),
+        "matrix": Matrix(results),
         "suite_version": results["suite_version"],
         "hash": results["corpus"]["hash"],
         "other_corpus": results["corpus"]["hash"] != corpus.hash,
     }
 
 
-def _verdicts(id: str, runs: list[Results]) -> list[str]:
-    return [next((r.get("reason", "") for r in results["outcomes"] if r["case"] == id), "not run") for results in runs]
-
-
-def _page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
-    texts: dict[str, int] = {}  # cases share most of their lines, so each is stored once
-    cases: dict[str, dict[str, Any]] = {}
-    for index, results in enumerate(runs):
-        for record in results["outcomes"]:
-            id = record["case"]
-            if id not in cases:
-                details = _case_details(corpus, corpus.cases[id], texts) if id in corpus.cases else {}
-                cases[id] = {"id": id, "item": record["item"], "level": record["level"], **details}
-            cases[id].setdefault("outcomes", [None] * len(runs))[index] = _shown(record)
-    return {
-        "names": [visible(display_name(results)) for results in runs],
-        "cases": [cases[id] for id in sorted(cases)],
-        "texts": list(texts),
-        "requirements": {id: requirement.text for id, requirement in corpus.catalogue.requirements.items()},
-        "reasons": REASONS,
-        "trailColumns": COLUMNS,
-    }
-
-
-def _shown(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _shown(part) for key, part in value.items() if key not in ("case", "item", "level")}
-    if isinstance(value, list):
-        return [_shown(part) for part in value]
-    return visible(value) if isinstance(value, str) else value
-
-
-def _case_details(corpus: Corpus, case: Case, texts: dict[str, int]) -> Record:
-    def stored(text: str) -> int:
-        return texts.setdefault(text, len(texts))
-
-    twin = corpus.twin_of(case)
-    details = {
-        "title": case.title,
-        "why": case.why,
-        "expect": case.expect,
-        "requirements": [requirement.id for requirement in case.requirements],
-        "rules": case.rules,
-        "lines": case.lines,
-        "spans": spans(case.lines),
-        "check": " or ".join(map(str, case.acceptable_checks)),
-        "question": case.question,
-        "report": case.report,
-        "twin": case.twin,
-        "file": [stored(line) for line in lines_of(case.data)],
-        "difference": [(c.sign, c.line, stored(c.text)) for c in difference(twin.data, case.data)] if twin else None,
-        "trail": [[stored(visible(cell)) for cell in row] for row in _trail_rows(case)],
-    }
-    return {key: value for key, value in details.items() if value}
-
-
-def _trail_rows(case: Case) -> list[tuple[str, ...]]:
-    try:
-        games, _ = read_trail(case.data)
-    except LimitError:
-        return []
-    return [row for game in games for turn in game["turns"] for row in table_rows(turn)]
+def _decisions(item_titles: dict[str, str], corpus: Corpus) -> dict[str, dict[str, Any]]:
+    titles = {id: decision.title for id, decision in corpus.catalogue.decisions.items()} | {FORMAT: "Numbered checks"}
+    decisions: dict[str, dict[str, Any]] = {}
+    for item, title in item_titles.items():
+        id = decision_of(item)
+        decisions.setdefault(id, {"title": titles.get(id, ""), "rows": {}})["rows"][item] = title
+    return decisions

@@ -4,11 +4,15 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..excerpts import one_line
+from .causes import causes
+from .comparing import display_name, have_different_corpora, short_names, version_changes
 from .results import GENERATOR, Results
-from .tally import FAILING, cell_order, display_name, headline, matrix, row_titles, scope, tally, version_changes
+from .tally import Matrix, Tally, finding, headline, outcomes_of, row_titles, scope, shares
+from .verdicts import roles_not_offered, verdicts
 
 MARKER = f"<!-- {GENERATOR} -->"  # tells our files from those that we must not overwrite
-LISTED = 30  # cases under one heading
+LISTED = 30  # entries under one heading
+_MARKS = {"passed": "✅", "failed": "❌", "skipped": "⚠️"}
 
 
 def code(text: str) -> str:
@@ -34,35 +38,61 @@ def page(lines: Iterable[str]) -> str:
 def render_markdown(runs: list[Results]) -> str:
     lines = [f"# .mtgr {plain(runs[0]['format_version'])} conformance", ""]
     for results in runs:
-        note = f" ({plain(scope(results))})" if scope(results) else ""
-        lines.append(f"- {code(display_name(results))}: {headline(tally(results['outcomes']))}{note}")
-    if len({results["corpus"]["hash"] for results in runs}) > 1:
+        lines += _verdicts(results)
+    if have_different_corpora(runs):
         lines += ["", "These runs used different versions of the corpus."]
-    lines += ["", *_matrix(runs)]
     for results in runs:
-        failures = [record for record in results["outcomes"] if record["status"] in FAILING]
-        failures.sort(key=lambda record: record["status"])  # new failures before known ones
-        entries = [
-            f"{code(r['case'])}: {plain(r.get('reason', ''))}{' (known)' * (r['status'] != 'failed')}" for r in failures
-        ]
-        lines += _section(f"Failures of {code(display_name(results))}", entries)
+        lines += _section(f"Causes of failure in {code(display_name(results))}, in order", list(_causes(results)))
+    lines += ["", "## Tests passed, by item and numbered check", "", *_matrix(runs)]
+    for results in runs:
+        skipped = [record for record in outcomes_of(results, "files") if record["status"] == "skipped"]
+        entries = [plain(f"{record['item']} is {finding(record)}") for record in skipped]
+        lines += _section(f"Not shown by {code(display_name(results))}", entries)
     for heading, ids in version_changes(runs).items():
         lines += _section(f"{heading} in {code(display_name(runs[1]))}", [code(id) for id in ids])
     return page(lines)
 
 
+def _verdicts(results: Results) -> Iterator[str]:
+    limits = scope(results)
+    yield f"- {code(display_name(results))}: {headline(results)}" + (f" ({plain(limits)})" if limits else "")
+    for verdict in verdicts(results):
+        yield f"  - {_MARKS[verdict.tone]} {verdict.name}: **{plain(verdict.text)}**"
+        if verdict.untested:
+            yield f"    - Not tested: {plain('; '.join(verdict.untested_in_full))}"
+    if others := roles_not_offered(results):
+        yield f"  - Not tested, as it does not declare them: {', '.join(others)}"
+    yield from (f"  - {plain(share)}" for share in shares(results))
+    yield from (f"  - Note: {code(note)}" for note in results["notes"])
+
+
+def _causes(results: Results) -> Iterator[str]:
+    for cause in causes(results):
+        lines = [f"**{cause.size}**, {plain(cause.title)}"]
+        if cause.shared.message:
+            lines.append(f"Message: {code(cause.shared.message)}")
+        if cause.shared.role != "files":
+            lines.append(f"Shortest: {code(cause.example)}")
+        yield "\n  - ".join([*lines, f"Run with: {code(cause.arguments)}"])
+
+
 def _matrix(runs: list[Results]) -> Iterator[str]:
-    titles, matrices = row_titles(runs), [matrix(results) for results in runs]
-    rows = []
-    for key in sorted({key for cells in matrices for key in cells}, key=cell_order):
-        row = [plain(f"{key[0]} {titles[key[0]]}"), key[1]]
-        for counts in (cells.get(key) for cells in matrices):
-            mark = counts and ("❌" if counts.failed else "⚠️" if counts.skipped else "✅")
-            row.append(f"{mark} {counts.passed}/{counts.graded}" if counts else "not run")
-        rows.append(row)
-    return table(["Item", "Level", *(code(display_name(results)) for results in runs)], rows)
+    matrices = [Matrix(results) for results in runs]
+    header = ["Item"]
+    for name, matrix in zip(short_names(runs), matrices, strict=True):
+        header += [f"{code(name)} {column.title}" if len(runs) > 1 else column.title for column in matrix.columns]
+    rows = [
+        [plain(f"{item} {title}"), *(_cell(cell) for matrix in matrices for cell in matrix.row(item))]
+        for item, title in row_titles(matrices).items()
+    ]
+    return table(header, rows)
+
+
+def _cell(counts: Tally | None) -> str:
+    return f"{_MARKS[counts.status]} {counts.ratio}" if counts else ""
 
 
 def _section(heading: str, entries: list[str]) -> list[str]:
-    more = [f"and {len(entries) - LISTED:,} more"] * (len(entries) > LISTED)
-    return ["", f"## {heading}", "", *(f"- {entry}" for entry in entries[:LISTED] + more)] if entries else []
+    if len(entries) > LISTED:
+        entries = [*entries[:LISTED], f"and {len(entries) - LISTED:,} more, which the page lists"]
+    return ["", f"## {heading}", "", *(f"- {entry}" for entry in entries)] if entries else []

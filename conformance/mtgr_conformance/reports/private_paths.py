@@ -6,10 +6,16 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
+from ..excerpts import clipped
+
 # Not within a word, a relative path or a web address; but a colour code or a spelt-out line feed may come before.
 _START = r"(?:(?<![\w.~/\\<}\])])|(?<=\dm)|(?<=\\n))(?:file://)?"
 _FOLDERS = re.compile(rf"{_START}(?:(?:/[\w.@%+~-]++)+(?=/\w)|[A-Z]:(?:\\[\w.@%+~ -]++)+(?=\\\w))")
 _WORKING_FOLDER = os.getcwd()  # read now, as a Python implementation may change it
+
+
+def publishable(text: str, limit: int) -> str:
+    return clipped(without_folders(text), limit)
 
 
 def without_folders(text: str) -> str:

@@ -1,118 +1,168 @@
 """Counting outcomes. Only a pass counts as one: not a known failure, and not a skip."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..corpus import LEVELS
 from ..corpus.catalogue import FORMAT
-from .results import Record, Results
+from .results import ROLE_NAMES, Record, Results
 
 FAILING = ("failed", "known-failure")
+DECLINED = "declined"
 
 
 class Tally(NamedTuple):
-    passed: int
-    failed: int  # known failures among them
-    skipped: int
-    known: int
-    undecided: int
+    passed: int = 0
+    failed: int = 0
+    known: int = 0  # among the failed
+    skipped: int = 0
+    declined: int = 0  # among the skipped
+    undecided: int = 0
 
     @property
     def graded(self) -> int:
         return self.passed + self.failed + self.skipped
 
+    @property
+    def status(self) -> str:
+        return "failed" if self.failed else "skipped" if self.skipped else "passed"
+
+    @property
+    def is_unsupported(self) -> bool:
+        """A writer that lacks a feature still writes the few records on it that do not use it."""
+        return self.declined > 0 and 2 * self.declined >= self.graded
+
+    @property
+    def ratio(self) -> str:
+        return "not supported" if self.is_unsupported and not self.failed else f"{self.passed}/{self.graded}"
+
+
+class Column(NamedTuple):
+    role: str
+    level: str | None  # only a validator's tests differ in level
+
+    @property
+    def title(self) -> str:
+        return self.level or ROLE_NAMES[self.role]
+
+
+COLUMNS = (
+    *(Column("validate", level) for level in LEVELS),
+    *(Column(role, None) for role in ROLE_NAMES if role != "validate"),
+)
+
 
 def tally(records: Iterable[Record]) -> Tally:
-    count = Counter(record["status"] for record in records)
+    count: Counter[str] = Counter()
+    for record in records:
+        count[record["status"]] += 1
+        if record["status"] == "skipped" and record.get("reason") == DECLINED:
+            count[DECLINED] += 1
     known = count["known-failure"]
-    return Tally(count["passed"], count["failed"] + known, count["skipped"], known, count["undecided"])
+    return Tally(count["passed"], count["failed"] + known, known, count["skipped"], count[DECLINED], count["undecided"])
 
 
-def row_of(item: str) -> str:
-    """Summaries give each decision item a row, and the numbered checks one between them."""
-    return FORMAT if item.startswith(f"{FORMAT}.") else item
+def outcomes_of(results: Results, role: str) -> list[Record]:
+    return [record for record in results["outcomes"] if record["role"] == role]
 
 
-def row_titles(runs: Iterable[Results], row: Callable[[str], str] = row_of) -> dict[str, str]:
-    titles: dict[str, str] = {}
-    for results in runs:
-        for item in {record["item"] for record in results["outcomes"]}:
-            titles[row(item)] = "The rest of the format" if row(item) == FORMAT else results["items"].get(item, "")
-    return dict(sorted(titles.items(), key=lambda pair: cell_order((pair[0], LEVELS[0]))))
+def decision_of(item: str) -> str:
+    return item.partition(".")[0]
 
 
-def cell_order(cell: tuple[str, str]) -> tuple[str, int, str, int]:
-    item, level = cell
-    return item.partition(".")[0], len(item), item, LEVELS.index(level)
+def rows_of(record: Record) -> set[str]:
+    """A case counts for its item and for each check that it breaks, just as --mtgr-decision selects it."""
+    return {record["item"], *(f"{FORMAT}.{check}" for check in record.get("checks", ()))}
 
 
-def matrix(results: Results, row: Callable[[str], str] = row_of) -> dict[tuple[str, str], Tally]:
-    """By row and level, in order, for those with a graded case."""
-    cells: dict[tuple[str, str], list[Record]] = {
-        (id, level): [] for id in row_titles([results], row) for level in LEVELS
-    }
-    for record in results["outcomes"]:
-        cells[row(record["item"]), record["level"]].append(record)
-    return {key: counts for key, records in cells.items() if (counts := tally(records)).graded}
+def row_order(row: str) -> tuple[str, int, str]:
+    return decision_of(row), len(row), row
 
 
-def display_name(results: Results) -> str:
-    implementation = results["implementation"]
-    return " ".join(filter(None, (implementation["name"], implementation["version"])))
+class Matrix:
+    """One run's graded tests, by row and column. Each item has a row, and so has each whole decision."""
+
+    def __init__(self, results: Results) -> None:
+        records: defaultdict[tuple[str, Column], list[Record]] = defaultdict(list)
+        items: set[str] = set()
+        for record in results["outcomes"]:
+            if record["status"] != "undecided":
+                column = Column(record["role"], record["level"] if record["role"] == "validate" else None)
+                items |= (rows := rows_of(record))
+                for row in rows | set(map(decision_of, rows)):
+                    records[row, column].append(record)
+        self.cells = {key: tally(group) for key, group in records.items()}
+        self.titles: dict[str, str] = {item: results["items"].get(item, "") for item in sorted(items, key=row_order)}
+        used = {column for _, column in self.cells}
+        self.columns = [column for column in COLUMNS if column in used]
+
+    def row(self, row: str) -> list[Tally | None]:
+        return [self.cells.get((row, column)) for column in self.columns]
 
 
-def told_apart(runs: list[Results]) -> list[Results]:
-    """Runs of one name and version get their position after the version."""
-    names = Counter(map(display_name, runs))
-    numbered = []
-    for number, results in enumerate(runs, 1):
-        implementation = results["implementation"]
-        if names[display_name(results)] > 1:
-            version = f"{implementation['version'] or ''} (run {number})".lstrip()
-            implementation = {**implementation, "version": version}
-        numbered.append({**results, "implementation": implementation})
-    return numbered
+def row_titles(matrices: Iterable[Matrix]) -> dict[str, str]:
+    titles = {item: title for matrix in matrices for item, title in matrix.titles.items()}
+    return {item: titles[item] for item in sorted(titles, key=row_order)}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def headline(results: Results) -> str:
+    counts = tally(results["outcomes"])
+    known = f" ({counts.known:,} known)" if counts.known else ""
+    declined = f" ({counts.declined:,} declined)" if counts.declined else ""
+    text = f"{counts.passed:,} passed, {counts.failed:,} failed{known}, {counts.skipped:,} skipped{declined}"
+    not_run = sum(results["roles"].values()) - len(results["outcomes"])
+    return f"{text}, {not_run:,} not run" if not_run else text
 
 
 def scope(results: Results) -> str:
-    """Empty for a whole run of the suite's own corpus; otherwise how the run differs from one."""
-    selection, ran, cases = results["selection"], len(results["outcomes"]), results["corpus"]["cases"]
-    parts = [f"partial run, {ran:,} of {cases:,} cases"] * selection["partial"]
-    parts += [f"level {selection['level']}"] * (selection["level"] != LEVELS[-1])
-    parts += [f"{kind} {', '.join(selection[kind])}" for kind in ("decisions", "rules") if selection[kind]]
-    parts += ["interrupted"] * selection["interrupted"] + ["custom corpus"] * (not results["corpus"]["built_in"])
+    """Empty for a whole run of the suite's own corpus at the highest level; otherwise how the run differs from one."""
+    selection, ran, planned = results["selection"], len(results["outcomes"]), sum(results["roles"].values())
+    filters = [
+        f"{kind} {', '.join(selection[kind])}" for kind in ("decisions", "requirements", "rules") if selection[kind]
+    ]
+    parts = []
+    if ran < planned:
+        parts.append(f"partial run, {ran:,} of {planned:,} tests")
+    elif filters:
+        parts.append("partial run")
+    if selection["level"] != LEVELS[-1]:
+        parts.append(f"level {selection['level']}")
+    parts += filters
+    if selection["interrupted"]:
+        parts.append("interrupted")
+    if selection["stopped"]:
+        parts.append(f"stopped after {selection['stopped']}")
+    if not results["corpus"]["built_in"]:
+        parts.append("custom corpus")
     return "; ".join(parts)
 
 
-def headline(counts: Tally) -> str:
-    known = f" ({counts.known:,} known)" if counts.known else ""
-    return f"{counts.passed:,} passed, {counts.failed:,} failed{known}, {counts.skipped:,} skipped"
+def shares(results: Results) -> list[str]:
+    lines = []
+    for share in results["shares"]:
+        part, total = share["part"], share["total"]
+        lines.append(f"{share['name']}: {part:,} of {total:,}" + (f" ({part / total:.1%})" if total else ""))
+    return lines
 
 
-def changes(before: Results, after: Results) -> dict[str, list[str]]:
-    """The cases whose outcome differs, among those that both runs had."""
-    earlier = {record["case"]: record["status"] for record in before["outcomes"]}
-    pairs = [(r["case"], earlier[r["case"]], r["status"]) for r in after["outcomes"] if r["case"] in earlier]
-    return {
-        "Newly failing": [id for id, old, new in pairs if new in FAILING and old not in FAILING],
-        "Newly passing": [id for id, old, new in pairs if new == "passed" != old],
-        "Newly skipped": [id for id, old, new in pairs if new == "skipped" != old],
-    }
+def finding(record: Record) -> str:
+    """What a converter's files showed of one item."""
+    words = [record.get("reason", "shown").replace("-", " ")]
+    if words == ["required"]:
+        words = ["required, but not shown"]
+    if "count" in record:
+        words.append(counted(record["count"], "time"))
+    if "files" in record:
+        words.append(f"in {counted(record['files'], 'file')}")
+    return " ".join(words) + (f": {record['advice']}" if "advice" in record else "")
 
 
-def version_changes(runs: list[Results]) -> dict[str, list[str]]:
-    """The kinds of change that there are, if these are two runs of one implementation."""
-    if len(runs) != 2 or runs[0]["implementation"]["name"] != runs[1]["implementation"]["name"]:
-        return {}
-    return {heading: ids for heading, ids in changes(*runs).items() if ids}
+def told_apart(runs: list[Results]) -> list[Results]:  # until the report command has switched
+    from .comparing import numbered_if_alike
 
-
-def disagreements(runs: list[Results]) -> list[str]:
-    """The undecided cases that one implementation accepts and another rejects."""
-    verdicts: dict[str, set[str]] = {}
-    for results in runs:
-        for record in results["outcomes"]:
-            if record["status"] == "undecided":
-                verdicts.setdefault(record["case"], set()).add(record.get("reason", ""))
-    return sorted(id for id, said in verdicts.items() if said >= {"accepted", "rejected"})
+    return numbered_if_alike(runs)

@@ -1,47 +1,109 @@
 """Results as terminal text."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..excerpts import aligned, one_line
+from .causes import Cause, causes
+from .comparing import agreement, changes, disagreements, display_name, have_different_corpora, short_names
 from .results import Results
-from .tally import cell_order, changes, disagreements, display_name, headline, matrix, row_titles, scope, tally
+from .tally import Matrix, counted, finding, headline, outcomes_of, row_order, row_titles, scope, shares, tally
+from .verdicts import roles_not_offered, verdicts
+
+CAUSES_SHOWN = 12
+_LINES_PER_CAUSE = 4
+_CAUSES_BEFORE_THE_TABLE = 3  # when there is not room for both
 
 
-def summary_table(results: Results) -> Iterator[str]:
-    titles, previous = row_titles([results]), None
-    rows = [("item", "level", "passed", "failed", "skipped", "")]
-    for (item, level), counts in matrix(results).items():
-        title = "" if item == previous else titles[item]
-        rows.append((item, level, str(counts.passed), str(counts.failed), str(counts.skipped), title))
-        previous = item
-    yield from aligned(rows, right=range(2, 5))
-    skips = Counter(record["reason"] for record in results["outcomes"] if record["status"] == "skipped")
-    yield from (f"{count} skipped: {reason}" for reason, count in skips.items())
-    yield _total(results)
+def summary(results: Results, command_for: Callable[[Cause], str], max_lines: int | None = None) -> list[str]:
+    """The verdicts come last, where the eye is. With no `max_lines`, every cause is shown."""
+    table, found, ending = [*_table(results), ""], causes(results), list(_ending(results))
+    shown = len(found)
+    if max_lines is not None:
+        room = max_lines - len(ending) - 3  # the causes' heading, their last line and a blank one
+        if len(table) + _LINES_PER_CAUSE * min(shown, _CAUSES_BEFORE_THE_TABLE) > room:
+            table = ["The table of items is left out, for room; --mtgr-all-failures prints it."]
+        shown = max(0, min(shown, CAUSES_SHOWN, (room - len(table)) // _LINES_PER_CAUSE))
+    lines = [*table, *_causes(found, shown, command_for, "--mtgr-all-failures prints all"), *ending]
+    return [one_line(line) for line in lines]
 
 
 def comparison(runs: list[Results]) -> Iterator[str]:
-    matrices = [matrix(results) for results in runs]
-    rows = [("item", "level", *map(display_name, runs))]
-    for key in sorted({key for cells in matrices for key in cells}, key=cell_order):
-        rows.append(
-            (*key, *(f"{cells[key].passed}/{cells[key].graded}" if key in cells else "-" for cells in matrices))
-        )
-    yield from aligned(rows, right=range(2, 2 + len(runs)))
-    yield ""
+    return map(one_line, _comparison(runs))
+
+
+def _comparison(runs: list[Results]) -> Iterator[str]:
+    yield from _side_by_side(runs)
     for results in runs:
-        yield f"{one_line(display_name(results))}: {_total(results)}"
-    if len({results["corpus"]["hash"] for results in runs}) > 1:
-        yield "These runs used different versions of the corpus."
+        yield from ("", display_name(results))
+        lines = _causes(causes(results), CAUSES_SHOWN, lambda cause: cause.arguments, "the page has all")
+        yield from (f"  {line}".rstrip() for line in (*lines, *_ending(results)))
+    if len(runs) == 1:
+        return
+    if have_different_corpora(runs):
+        yield from ("", "These runs used different versions of the corpus.")
     sections = changes(runs[0], runs[1]) if len(runs) == 2 else {}
-    sections["Undecided cases on which they disagree"] = disagreements(runs)
+    sections["Undecided cases on which they disagree"] = list(disagreements(runs))
     for heading, ids in sections.items():
-        if len(runs) > 1:
-            yield f"\n{heading}: {len(ids)}"
-            yield from (f"  {one_line(id)}" for id in ids)
+        yield from ("", f"{heading}: {len(ids)}")
+        yield from (f"  {id}" for id in ids)
+    yield from agreement(runs)
 
 
-def _total(results: Results) -> str:
-    counts, note = tally(results["outcomes"]), one_line(scope(results))
-    return f"{headline(counts)}; {counts.undecided} undecided (u), not graded" + (f" ({note})" if note else "")
+def _table(results: Results) -> Iterator[str]:
+    matrix = Matrix(results)
+    if "files" in results["roles"]:
+        for record in sorted(outcomes_of(results, "files"), key=lambda record: row_order(record["item"])):
+            yield f"{record['item']:9}  {record['status']:7}  {matrix.titles[record['item']]}: {finding(record)}"
+        return
+    rows = [["item", *(column.title for column in matrix.columns), "failed", "skipped", ""]]
+    for item, title in matrix.titles.items():
+        cells = matrix.row(item)
+        failed, skipped = sum(cell.failed for cell in cells if cell), sum(cell.skipped for cell in cells if cell)
+        ratios = (cell.ratio if cell else "" for cell in cells)
+        rows.append([item, *ratios, str(failed or ""), str(skipped or ""), title])
+    if matrix.titles:
+        yield from aligned(rows, right=range(1, len(matrix.columns) + 3))
+        yield "Tests passed, out of tests. A case that breaks a numbered check counts in that row and in its own."
+
+
+def _side_by_side(runs: list[Results]) -> Iterator[str]:
+    matrices = [Matrix(results) for results in runs]
+    columns = list(dict.fromkeys(column for matrix in matrices for column in matrix.columns))
+    rows = [["item", "tests", *short_names(runs)]]
+    for item in row_titles(matrices):
+        for column in columns:
+            if any(cells := [matrix.cells.get((item, column)) for matrix in matrices]):
+                rows.append([item, column.title, *(cell.ratio if cell else "-" for cell in cells)])
+    return aligned(rows, right=range(2, 2 + len(runs)))
+
+
+def _causes(found: list[Cause], shown: int, command_for: Callable[[Cause], str], where_all_are: str) -> Iterator[str]:
+    if not found:
+        return
+    yield f"{counted(len(found), 'cause')}, in the order to fix them:"
+    for number, cause in enumerate(found[:shown], 1):
+        yield f"{number:2}. {cause.size}, {cause.title}"
+        if cause.shared.message:
+            yield f"    message:  {cause.shared.message}"
+        if cause.shared.role != "files":
+            yield f"    shortest: {cause.example}"
+        yield f"    run:      {command_for(cause)}"
+    if rest := found[shown:]:
+        failures = counted(sum(len(cause.records) for cause in rest), "failure")
+        yield f"    and {len(rest):,} more, with {failures}; {where_all_are}"
+    yield ""
+
+
+def _ending(results: Results) -> Iterator[str]:
+    total = headline(results)
+    if undecided := tally(results["outcomes"]).undecided:
+        total += f"; {undecided:,} undecided (u), not graded"
+    yield f"{total} ({limits})" if (limits := scope(results)) else total
+    yield from shares(results)
+    yield from (f"note: {note}" for note in results["notes"])
+    for verdict in verdicts(results):
+        yield f"{verdict.name}: {verdict.text}"
+        if verdict.untested:
+            yield f"  not tested: {'; '.join(verdict.untested_in_full)}"
+    if others := roles_not_offered(results):
+        yield f"not tested, as it does not declare them: {', '.join(others)}"

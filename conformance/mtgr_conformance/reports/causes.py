@@ -1,0 +1,123 @@
+"""Failures grouped by what they share, in the order in which to fix them."""
+
+import shlex
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from ..corpus import LEVELS
+from ..corpus.catalogue import FORMAT
+from ..explain import REASONS
+from ..judge import BREAKDOWNS
+from ..node_ids import ROOT
+from .results import ROLE_NAMES, Record, Results, id_of
+from .tally import FAILING, counted, finding
+
+MAX_NODE_IDS = 3  # in a command that is printed
+_SYNTAX_CHECK = 1  # the whole grammar, and so many fixes
+_MISSED_A_FAULT = ("accepted-invalid", "wrong-reason")
+_HIDES_OTHER_FAULTS = (*BREAKDOWNS, "rejected-valid")
+
+
+class Shared(NamedTuple):
+    role: str
+    reason: str
+    subject: str  # an item or a requirement, where a fault was missed or there is no message
+    message: str
+
+
+class Cause(NamedTuple):
+    shared: Shared
+    records: list[Record]  # the best example first
+    label: str  # the implementation's
+
+    @property
+    def example(self) -> str:
+        """The test id of its shortest case."""
+        return id_of(self.records[0])
+
+    @property
+    def node_ids(self) -> list[str]:
+        return sorted(f"{ROOT}::{self.label}::{id_of(record)}" for record in self.records)
+
+    @property
+    def known(self) -> int:
+        return sum(record["status"] == "known-failure" for record in self.records)
+
+    @property
+    def size(self) -> str:
+        reasons = Counter(record.get("reason") for record in self.records)
+        among = [f"{count:,} {reason}" for reason, count in reasons.items() if reason not in (self.shared.reason, None)]
+        if self.known:
+            among.append(f"{self.known:,} known")
+        return counted(len(self.records), "failure") + (f" ({', '.join(sorted(among))})" if among else "")
+
+    @property
+    def title(self) -> str:
+        role, reason, subject, _ = self.shared
+        if role == "files":
+            return f"{subject} is {finding(self.records[0])}"
+        subject = subject.replace(f"{FORMAT}.", "check ")
+        words = f"{reason}: the {ROLE_NAMES[role]} {REASONS.get(reason, 'failed')}"
+        return f"{words} ({subject})" if subject else words
+
+    @property
+    def selects_by_option(self) -> bool:
+        return self.shared.reason in _MISSED_A_FAULT and len(self.records) > 1
+
+    @property
+    def arguments(self) -> str:
+        """For pytest. They select all of its tests, and perhaps some neighbours."""
+        role, _, subject, _ = self.shared
+        if self.selects_by_option:
+            option = f"--mtgr-decision={subject}" if "." in subject else f"--mtgr-requirement={subject}"
+            return shlex.join([option, "-m", f"mtgr_{role} and mtgr_invalid"])
+        beginnings = set(self.node_ids)
+        while len(beginnings) > MAX_NODE_IDS:
+            depth = max(beginning.count("/") for beginning in beginnings)
+            if not depth:
+                return f"-m mtgr_{role}"
+            beginnings = {"/".join(beginning.split("/")[:depth]) for beginning in beginnings}
+        return shlex.join(sorted(beginnings))
+
+
+def causes(results: Results) -> list[Cause]:
+    failures = [(_shared(record), record) for record in results["outcomes"] if record["status"] in FAILING]
+    seen = {shared for shared, _ in failures}
+    groups = defaultdict(list)
+    for shared, record in failures:
+        # A complaint that is also made of valid files is one fault, wherever else it shows.
+        of_valid_files = shared._replace(reason="rejected-valid", subject="")
+        groups[of_valid_files if shared.reason == "wrong-reason" and of_valid_files in seen else shared].append(record)
+    label = results["implementation"]["name"]
+    found = [Cause(shared, _best_first(records, shared.reason), label) for shared, records in groups.items()]
+    return sorted(found, key=_fixing_order)
+
+
+def _shared(record: Record) -> Shared:
+    """A case that fails for its twin is mended with the twin."""
+    reason: str = record.get("twin_reason") or record.get("reason", "failed")
+    message = record.get("cause", "")
+    if reason in _MISSED_A_FAULT:
+        return Shared(record["role"], reason, _subject(record), message)
+    return Shared(record["role"], reason, "" if message else record["item"], message)
+
+
+def _subject(record: Record) -> str:
+    checks = [check for check in record.get("checks", ()) if check != _SYNTAX_CHECK]
+    if not checks:
+        return str(record.get("requirement", record["item"]))
+    items = [f"{FORMAT}.{check}" for check in checks]
+    return str(record["item"]) if record["item"] in items else items[0]
+
+
+def _best_first(records: list[Record], reason: str) -> list[Record]:
+    """The shortest, among the new failures that show the cause directly."""
+    return sorted(records, key=lambda r: (r["status"] != "failed", r.get("reason") != reason, r.get("file_lines", 0)))
+
+
+def _fixing_order(cause: Cause) -> tuple[object, ...]:
+    """New before known; then what hides other faults; then by level; and the largest first."""
+    is_all_known = cause.known == len(cause.records)
+    level = min(LEVELS.index(record["level"]) for record in cause.records)
+    rank = -1 if cause.shared.reason in _HIDES_OTHER_FAULTS else level
+    return is_all_known, rank, -sum(record.get("count", 1) for record in cause.records), cause.shared

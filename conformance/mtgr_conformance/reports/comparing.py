@@ -1,0 +1,91 @@
+"""Several runs side by side: their names, what changed, and where they disagree."""
+
+from collections import Counter, defaultdict
+
+from .results import Results, id_of
+from .tally import FAILING, counted
+
+MAX_SHORT_NAME = 32
+_VERDICTS = {"accepted", "rejected"}
+
+
+def display_name(results: Results) -> str:
+    implementation = results["implementation"]
+    return " ".join(filter(None, (implementation["name"], implementation["version"])))
+
+
+def short_names(runs: list[Results]) -> list[str]:
+    """For narrow places. A long name keeps its end, where the version is, and no two are alike."""
+    half = MAX_SHORT_NAME // 2
+    names = [
+        name if len(name) <= MAX_SHORT_NAME else f"{name[: half - 3]}...{name[-half:]}"
+        for name in map(display_name, runs)
+    ]
+    return names if len(set(names)) == len(names) else [f"{number}: {name}" for number, name in enumerate(names, 1)]
+
+
+def numbered_if_alike(runs: list[Results]) -> list[Results]:
+    """Runs of one name and version get their position after the version."""
+    names = Counter(map(display_name, runs))
+    numbered = []
+    for number, results in enumerate(runs, 1):
+        implementation = results["implementation"]
+        if names[display_name(results)] > 1:
+            version = f"{implementation['version'] or ''} (run {number})".lstrip()
+            implementation = {**implementation, "version": version}
+        numbered.append({**results, "implementation": implementation})
+    return numbered
+
+
+def have_different_corpora(runs: list[Results]) -> bool:
+    return len({results["corpus"]["hash"] for results in runs}) > 1
+
+
+def changes(before: Results, after: Results) -> dict[str, list[str]]:
+    """The tests whose outcome differs, among those that both runs had."""
+    earlier = {id_of(record): record["status"] for record in before["outcomes"]}
+    later = {id_of(record): record["status"] for record in after["outcomes"]}
+    pairs = [(id, earlier[id], status) for id, status in later.items() if id in earlier]
+    return {
+        "Newly failing": [id for id, old, new in pairs if new in FAILING and old not in FAILING],
+        "Newly passing": [id for id, old, new in pairs if new == "passed" != old],
+        "Newly skipped": [id for id, old, new in pairs if new == "skipped" != old],
+    }
+
+
+def version_changes(runs: list[Results]) -> dict[str, list[str]]:
+    """The kinds of change that there are, if these are two runs of one implementation."""
+    if len(runs) != 2 or runs[0]["implementation"]["name"] != runs[1]["implementation"]["name"]:
+        return {}
+    return {heading: ids for heading, ids in changes(*runs).items() if ids}
+
+
+def undecided_answers(runs: list[Results]) -> dict[str, list[str]]:
+    """For each undecided case, what each run made of it."""
+    answers: defaultdict[str, list[str]] = defaultdict(lambda: ["not run"] * len(runs))
+    for index, results in enumerate(runs):
+        for record in results["outcomes"]:
+            if record["status"] == "undecided":
+                answers[record["case"]][index] = record.get("reason", "no answer")
+    return dict(sorted(answers.items()))
+
+
+def disagreements(runs: list[Results]) -> dict[str, list[str]]:
+    """The undecided cases that one implementation accepts and another rejects."""
+    return {id: answers for id, answers in undecided_answers(runs).items() if set(answers) >= _VERDICTS}
+
+
+def agreement(runs: list[Results]) -> list[str]:
+    """Sentences on how far the runs can be compared. A crash is no verdict, and so agrees with nothing."""
+    answers = list(undecided_answers(runs).values())
+    compared = sum(sum(answer in _VERDICTS for answer in of_case) > 1 for of_case in answers)
+    if compared:
+        cases = counted(compared, "undecided case")
+        sentences = [f"They disagree on {len(disagreements(runs)):,} of the {cases} with two verdicts or more."]
+    else:
+        sentences = ["No undecided case has two verdicts to compare."]
+    for index, results in enumerate(runs):
+        if others := Counter(of_case[index] for of_case in answers if of_case[index] not in _VERDICTS):
+            why = ", ".join(f"{answer}: {count:,}" for answer, count in sorted(others.items()))
+            sentences.append(f"{display_name(results)} gave no verdict on {others.total():,} ({why}).")
+    return sentences

@@ -1,0 +1,111 @@
+"""What the page's script needs to list the cases and to show each one."""
+
+import hashlib
+from typing import Any
+
+from mtgr_reference import LimitError
+
+from ..corpus import Case, Corpus
+from ..excerpts import difference, lines_of, spans, visible, with_visible_end
+from ..explain import REASONS
+from ..trail import COLUMNS, read_trail, table_rows
+from .causes import Cause, causes
+from .comparing import short_names
+from .results import ROLE_NAMES, Record, Results, id_of
+from .tally import finding
+
+_NOT_SHOWN = ("case", "item", "file_lines", "cause")
+
+
+def cause_id(cause: Cause) -> str:
+    """The same in every report, so that a link to a cause lasts until it is fixed."""
+    return hashlib.sha256(ascii(tuple(cause.shared)).encode()).hexdigest()[:8]
+
+
+def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
+    texts: dict[str, int] = {}  # cases share most of their lines, so each is stored once
+    cases: dict[str, Record] = {}
+    all_causes = {}
+    for index, results in enumerate(runs):
+        cause_of: dict[str, str] = {}
+        for cause in causes(results):
+            all_causes[id := cause_id(cause)] = visible(f"{cause.title} {cause.shared.message}")
+            cause_of |= {id_of(record): id for record in cause.records}
+        for record in results["outcomes"]:
+            if record["case"] not in cases:
+                cases[record["case"]] = _entry(record, results, corpus, texts)
+            cases[record["case"]]["outcomes"].append(_outcome(record, index, cause_of.get(id_of(record))))
+    return {
+        "names": _shown(short_names(runs)),
+        "cases": [cases[id] for id in sorted(cases)],
+        "texts": list(texts),
+        "causes": all_causes,
+        "retired": corpus.retired,
+        "requirements": {id: requirement.text for id, requirement in corpus.catalogue.requirements.items()},
+        "reasons": REASONS,
+        "roles": ROLE_NAMES,
+        "trailColumns": COLUMNS,
+    }
+
+
+def _entry(record: Record, results: Results, corpus: Corpus, texts: dict[str, int]) -> Record:
+    entry = {"id": record["case"], "item": record["item"], "outcomes": []}
+    if record["role"] == "files":
+        own = [one for one in corpus.catalogue.requirements.values() if one.item.id == record["item"]]
+        return entry | {
+            "title": visible(results["items"].get(record["item"], record["item"])),
+            "requirements": [requirement.id for requirement in own],
+            "rules": sorted({rule for requirement in own for rule in requirement.rules}),
+        }
+    case = corpus.cases.get(record["case"])
+    return entry | _case_details(corpus, case, texts) if case else entry
+
+
+def _outcome(record: Record, run: int, cause: str | None) -> Record:
+    outcome = {key: value for key, value in record.items() if key not in _NOT_SHOWN} | {"run": run}
+    if cause:
+        outcome["cause"] = cause
+    if record["role"] == "files":
+        outcome["finding"] = finding(record)
+    shown: Record = _shown(outcome)
+    return shown
+
+
+def _shown(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _shown(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_shown(part) for part in value]
+    return with_visible_end(visible(value)) if isinstance(value, str) else value
+
+
+def _case_details(corpus: Corpus, case: Case, texts: dict[str, int]) -> Record:
+    def stored(text: str) -> int:
+        return texts.setdefault(with_visible_end(text), len(texts))
+
+    twin = corpus.twin_of(case)
+    details = {
+        "title": case.title,
+        "why": case.why,
+        "expect": case.expect,
+        "requirements": [requirement.id for requirement in case.requirements],
+        "rules": case.rules,
+        "lines": case.lines,
+        "spans": spans(case.lines),
+        "check": " or ".join(map(str, case.acceptable_checks)),
+        "question": case.question,
+        "report": case.report,
+        "twin": case.twin,
+        "file": [stored(line) for line in lines_of(case.data)],
+        "difference": [(c.sign, c.line, stored(c.text)) for c in difference(twin.data, case.data)] if twin else None,
+        "trail": [[stored(visible(cell)) for cell in row] for row in _trail_rows(case)],
+    }
+    return {key: value for key, value in details.items() if value}
+
+
+def _trail_rows(case: Case) -> list[tuple[str, ...]]:
+    try:
+        games, _ = read_trail(case.data)
+    except LimitError:
+        return []
+    return [row for game in games for turn in game["turns"] for row in table_rows(turn)]
