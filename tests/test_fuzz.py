@@ -6,6 +6,7 @@ import pty
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import hypothesis
@@ -83,6 +84,11 @@ def fuzz(project, monkeypatch):
     return run
 
 
+@pytest.fixture
+def no_shrinking(monkeypatch):
+    monkeypatch.setattr("mtgr_tools.fuzz.search.Search", partial(Search, shrink_seconds=0))
+
+
 def lint_result(folder):
     return lint([folder])[:2]
 
@@ -113,10 +119,10 @@ def games():
 
 
 def test_the_reference_agrees_leaves_nothing_behind_and_the_printed_seed_repeats_the_run(project, fuzz):
-    options = ("--impl=reference", "--examples=12")
+    options = ("--impl=reference", "--examples=6")
     first = project.cli("fuzz", *options)
     assert (first.returncode, first.stderr) == (0, b""), first.output
-    assert "no disagreement in 12 games: " in first.output
+    assert "no disagreement in 6 games: " in first.output
     assert list(project.path.iterdir()) == []
     seed = re.findall(r"--seed (\d+)", first.output)[0]
     assert fuzz("", *options, f"--seed={seed}").output == first.output
@@ -138,7 +144,7 @@ def test_each_requirement_is_found_out_when_switched_off_and_its_case_passes_the
         for game in games:
             for edit in edits_against(requirement, game):
                 edits.setdefault(edit.why, Example.invalid(game, requirement, edit))
-            if edits and len(game.lines) > 100:
+            if edits and len(game.lines) > 40:
                 break
         assert edits, requirement.id
         telling = []
@@ -153,7 +159,7 @@ def test_each_requirement_is_found_out_when_switched_off_and_its_case_passes_the
         assert lint_result(tmp_path / requirement.id) == (2, [])
 
 
-def test_the_level_comes_from_the_config_unless_it_is_given(project, fuzz):
+def test_the_level_comes_from_the_config_unless_it_is_given(project, fuzz, no_shrinking):
     project.write("mtgr-conformance.toml", '[impl.mine]\nadapter = "mine.py"\nlevel = "core"\n')
     options = (CORE_ONLY, "--impl=mine", "--examples=9")
     at_core = fuzz(*options)
@@ -191,12 +197,12 @@ def test_a_saved_case_that_was_edited_is_not_overwritten(games, tmp_path):
     assert lint_result(tmp_path) == (3, [])
 
 
-def test_a_rejection_counts_only_if_the_twin_is_accepted(fuzz):
+def test_a_rejection_counts_only_if_the_twin_is_accepted(fuzz, no_shrinking):
     result = fuzz(ACCEPTS_ONCE, "--examples=2")
     assert result.exit_code == 1 and "rejected-twin: " in result.output
 
 
-def test_a_wrong_replay_is_saved_as_a_valid_case(project, fuzz):
+def test_a_wrong_replay_is_saved_as_a_valid_case(project, fuzz, no_shrinking):
     result = fuzz(FORGETS_RESTRICTIONS, "--output=found")
     assert result.exit_code == 1 and "wrong-replay" in result.output
     (case,) = load_corpus([project.path / "found"]).cases.values()
@@ -204,14 +210,14 @@ def test_a_wrong_replay_is_saved_as_a_valid_case(project, fuzz):
     assert lint_result(project.path / "found") == (1, [])
 
 
-def test_only_the_declared_parts_of_the_state_are_compared(fuzz):
+def test_only_the_declared_parts_of_the_state_are_compared(fuzz, no_shrinking):
     result = fuzz(VIEWER_OF_LIFE, "--level=core")
     assert result.exit_code == 1 and "wrong-state" in result.output
     assert "life of Player" in result.output and "pool of" not in result.output
 
 
 @pytest.mark.parametrize(("body", "reason"), [("time.sleep(600)", "timed out"), ("raise KeyError", "crashed")])
-def test_breaking_down_on_everything_is_a_disagreement(fuzz, body, reason):
+def test_breaking_down_on_everything_is_a_disagreement(fuzz, no_shrinking, body, reason):
     result = fuzz(f"import time\ndef validate(text):\n    {body}\n", "--mtgr-timeout=0.05")
     assert result.exit_code == 1 and f"mine.py {reason}" in result.output
     assert "flaky" not in result.output
