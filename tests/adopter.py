@@ -2,6 +2,8 @@
 
 import json
 
+from mtgr_conformance.reports.results import id_of
+
 VALID = "0033/3-life/valid/dismember-pays-four-life"
 CORE = "0033/3-life/invalid/life-from-a-wrong-total"  # line 39, check 10
 DECISION = "0033/3-life/invalid/dismember-pays-half-the-life"  # lines 31 to 40
@@ -24,7 +26,7 @@ def results(project, name, folder="report"):
 
 
 def statuses(project, name, folder="report"):
-    return {outcome["case"]: outcome["status"] for outcome in results(project, name, folder)["outcomes"]}
+    return {id_of(outcome): outcome["status"] for outcome in results(project, name, folder)["outcomes"]}
 
 
 def write_hostile(project):

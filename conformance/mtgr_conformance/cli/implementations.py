@@ -64,12 +64,12 @@ def smoke(specs: tuple[str, ...], timeout: float | None) -> None:
 @click.argument("results", nargs=-1, required=True, type=Path)
 def report(output: Path | None, folders: tuple[str, ...], results: tuple[Path, ...]) -> None:
     """Compare saved results. Of exactly two, the first is the earlier."""
+    from ..reports.comparing import numbered_if_alike
     from ..reports.folder import write_reports
     from ..reports.results import load_results
-    from ..reports.tally import told_apart
     from ..reports.terminal import comparison
 
-    runs = told_apart([load_results(path) for path in results])
+    runs = numbered_if_alike([load_results(path) for path in results])
     print(*comparison(runs), sep="\n")
     if output:
         print(f"\nreport: {write_reports(output, runs, open_corpus(folders), with_json=False)}")

@@ -14,6 +14,7 @@ from .nodes import MAX_TIMEOUTS_IN_A_ROW, NOT_RUN
 from .plan import Job
 
 _FAILING = ("failed", "known-failure")
+_SKIPPED_BY_PYTEST = "skipped by pytest"
 
 
 class JobRun:
@@ -31,14 +32,14 @@ class JobRun:
             reason = "timeout" if "pytest-timeout" in detail else "crash"
             self.records[test.id] = self.suite.unjudged(test, Outcome("failed", reason), detail).record
         elif report.skipped and test.id not in self.records:
-            self.records[test.id] = self.suite.unjudged(test, Outcome("skipped", "skipped by pytest")).record
+            self.records[test.id] = self.suite.unjudged(test, Outcome("skipped", _SKIPPED_BY_PYTEST)).record
 
     @property
     def stopped(self) -> str | None:
         roles = {self.tests[id].role for id, record in self.records.items() if record.get("reason") == NOT_RUN}
         return f"{MAX_TIMEOUTS_IN_A_ROW} timeouts in a row in {' and '.join(sorted(roles))}" if roles else None
 
-    def faults(self) -> list[str]:
+    def faults(self, updating: bool) -> list[str]:
         """Why the run fails, though perhaps no test did."""
         statuses = {record["status"] for record in self.records.values()}
         faults = []
@@ -47,25 +48,37 @@ class JobRun:
             faults.append(f"{self.label} was stopped after {self.stopped}. {advice}")
         if statuses - {"undecided"} == {"skipped"}:
             faults.append(f"nothing was graded, as every test of {self.label} was skipped")
-        return faults
+        return faults if updating else [*faults, *self._stale_patterns().values()]
 
     def update_known(self) -> str:
         assert self.job.known
         if role := self._role_with_no_answer():
             for id, record in self.records.items():
-                if record["status"] == "known-failure" and self.job.known.reasons.get(id) is None:
+                if record["status"] == "known-failure" and self.job.known.reason_for(id) is None:
                     record["status"] = "failed"
             raise UserError(
                 f"{self.job.known.path} was not updated, as {self.label} gave no verdict in any {role} test. "
                 f"`mtgr-conformance smoke` says what to fix"
             )
-        graded = {id: r["status"] in _FAILING for id, r in self.records.items() if r["status"] != "skipped"}
-        return self.job.known.update(graded)
+        answered = {id: r["status"] in _FAILING for id, r in self.records.items() if r["status"] != "skipped"}
+        return self.job.known.update(answered, self._stale_patterns())
 
     def results(self, corpus: Corpus, interrupted: bool) -> Results:
         planned = Counter(test.role for test in self.suite.tests)
         tested = self.suite.tested()._replace(stopped=self.stopped, planned=planned)
         return make_results(corpus, self.label, tested, self.job.selection, self.records, interrupted)
+
+    def _stale_patterns(self) -> dict[str, str]:
+        if not self.job.known:
+            return {}
+        failed: dict[str, bool | None] = {}
+        for test in self.suite.tests:
+            record = self.records.get(test.id)
+            if not record or record.get("reason") in (NOT_RUN, _SKIPPED_BY_PYTEST):
+                failed[test.id] = None
+            elif record["status"] not in ("skipped", "undecided"):
+                failed[test.id] = record["status"] in _FAILING
+        return self.job.known.stale_patterns({case.id for case in self.job.cases}, failed)
 
     def _role_with_no_answer(self) -> str | None:
         failed, answered = set(), set()

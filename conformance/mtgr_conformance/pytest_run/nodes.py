@@ -56,7 +56,7 @@ class TestItem(pytest.Item):
     def runtest(self) -> None:
         known = self.owner.job.known
         updating = known is not None and self.config.option.mtgr_update_known
-        listed_reason = known.reasons.get(self.test.id) if known else None
+        listed_reason = known.reason_for(self.test.id) if known else None
         result = self._result(is_listed=listed_reason is not None)
         self.record = result.record
         status, reason = result.record["status"], result.record.get("reason")

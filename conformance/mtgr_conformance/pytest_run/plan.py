@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from ..config import Config, Implementation
-from ..corpus import Case, Corpus, Selection, corpus_root, load_corpus
+from ..corpus import LEVELS, Case, Corpus, Selection, corpus_root, load_corpus
 from ..errors import UserError, suggestion
 from ..known_failures import KnownFailures
 from ..node_ids import ROOT, match_node_id
@@ -33,10 +33,11 @@ class Job(NamedTuple):
     def chosen(self, tests: list[Test]) -> list[Test]:
         if not tests:
             raise UserError(f"none of the selected cases has a test for what {self.impl.label} offers")
-        ids: set[str] = set()
+        all_ids, ids = {test.id for test in tests}, set()
         for node_id in self.node_ids:
-            if not (matches := {test.id for test in tests if _is_under(test.id, node_id["test"] or "")}):
-                known = (f"{ROOT}::{self.impl.label}::{test.id}" for test in tests)
+            wanted = node_id["test"] or ""
+            if not (matches := {wanted} & all_ids or {id for id in all_ids if _is_under(id, wanted)}):
+                known = (f"{ROOT}::{self.impl.label}::{id}" for id in all_ids)
                 raise UserError(f"no selected case has the node id {node_id[0]}{suggestion(node_id[0], known)}")
             ids |= matches
         return [test for test in tests if test.id in ids] if self.node_ids else tests
@@ -107,8 +108,11 @@ def _job(impl: Implementation, corpus: Corpus, settings: Config, config: pytest.
     option = config.option
     decisions = option.mtgr_decision or impl.decisions
     selection = Selection(impl.level, decisions, option.mtgr_rule or (), option.mtgr_requirement or ())
-    path = impl.known_failures
-    known = KnownFailures(path, corpus, option.mtgr_update_known, settings.corpus) if path else None
+    known = None
+    if impl.known_failures:
+        # A run at a lower level than the config's does not show that a whole folder passes.
+        level = max(impl.level, settings.named.get(impl.spec, impl).level, key=LEVELS.index)
+        known = KnownFailures(impl.known_failures, corpus, option.mtgr_update_known, settings.corpus, level)
     return Job(impl, selection, selection.cases(corpus), known)
 
 

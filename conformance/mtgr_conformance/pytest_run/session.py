@@ -32,7 +32,7 @@ class ConformanceRun:
         strays.run_mark = getattr(config, "workerinput", {}).get(_RUN_MARK, strays.run_mark)
         self._runs: list[JobRun] = []
         self._tests: dict[str, tuple[JobRun, Test]] = {}  # by node id
-        self._terminal = Terminal(config)
+        self._terminal = Terminal(config, plan)
         self._terminal.notes += [note for job in plan.jobs if job.known for note in job.known.notes]
         config.pluginmanager.register(self._terminal, "mtgr-conformance-terminal")
         self._report_dir = config.option.mtgr_report and config.invocation_params.dir / config.option.mtgr_report
@@ -136,11 +136,12 @@ class ConformanceRun:
         if self._is_worker or not any(run.records for run in self._runs):
             return
         results: list[Results] = []
+        updating = self._config.option.mtgr_update_known
         for run in self._runs:
-            if run.job.known and self._config.option.mtgr_update_known:
+            if run.job.known and updating:
                 with self._as_usage_error(session):
                     self._terminal.notes.append(run.update_known())
-            for fault in run.faults():
+            for fault in run.faults(updating):
                 self._terminal.notes.append(f"FAILED: {fault}")
                 session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
             results.append(run.results(self._plan.corpus, interrupted=exitstatus == pytest.ExitCode.INTERRUPTED))

@@ -8,6 +8,7 @@ import pytest
 
 MAX_LINES = 300
 MAX_PROGRESS_LINES = 50
+_MAX_EXAMPLES = 5
 _PYTESTS_OWN_LINES = 30  # its header, section titles and totals
 
 
@@ -25,6 +26,11 @@ class Progress:
         return letter if (self._seen[letter] - 1) % self.tests_per_letter == 0 else ""
 
 
+def lines_per_summary(implementations: int) -> int:
+    """A lone summary leaves room for failures in full."""
+    return (MAX_LINES - _PYTESTS_OWN_LINES - MAX_PROGRESS_LINES) // max(implementations, 2) - 4
+
+
 def failures_that_fit(
     failures: list[pytest.TestReport], examples: list[pytest.TestReport], lines_used: int
 ) -> list[pytest.TestReport]:
@@ -35,7 +41,7 @@ def failures_that_fit(
     if len(failures) == 1 or sum(copies * _lines(report) + 1 for report in failures) <= room:
         return failures
     shown = []
-    for report in examples or failures:
+    for report in (examples or failures)[:_MAX_EXAMPLES]:
         if _lines(report) <= room:
             shown.append(report)
             room -= _lines(report)

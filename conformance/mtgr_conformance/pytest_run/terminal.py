@@ -1,14 +1,20 @@
 """What a run shows in the terminal: its progress, a few failures in full, and a summary of each implementation."""
 
 from collections.abc import Collection, Generator
+from functools import partial
+from operator import itemgetter
 from typing import Any
 
 import pytest
 
 from ..excerpts import one_line
+from ..node_ids import ROOT
+from ..reports.causes import causes
 from ..reports.results import Results
 from ..reports.terminal import summary
-from .short_output import Progress, failures_that_fit
+from .cause_commands import command_for
+from .plan import Plan
+from .short_output import Progress, failures_that_fit, lines_per_summary
 
 _LETTERS = {
     "passed": ("passed", ".", "PASSED"),
@@ -20,8 +26,8 @@ _LETTERS = {
 
 
 class Terminal:
-    def __init__(self, config: pytest.Config) -> None:
-        self._config = config
+    def __init__(self, config: pytest.Config, plan: Plan) -> None:
+        self._config, self._plan = config, plan
         self.results: list[Results] = []
         self.notes: list[str] = []
         self._node_ids: Collection[str] = ()
@@ -44,11 +50,7 @@ class Terminal:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)  # outermost, so that the summaries follow pytest's list of failures
     def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
-        max_lines = None if self._config.option.mtgr_all_failures else 200 // max(len(self.results), 2)
-        summaries = [
-            (results["implementation"]["name"], summary(results, lambda cause: cause.arguments, max_lines))
-            for results in self.results
-        ]
+        summaries = self._summaries()
         self._all_failures = terminalreporter.stats.get("failed", [])
         ours = [report for report in self._all_failures if report.nodeid in self._node_ids]
         shown = ours
@@ -81,5 +83,19 @@ class Terminal:
     def _others(self) -> list[pytest.TestReport]:
         return [report for report in self._all_failures if report.nodeid not in self._node_ids]
 
+    def _summaries(self) -> list[tuple[str, list[str]]]:
+        max_lines = None if self._config.option.mtgr_all_failures else lines_per_summary(len(self._plan.jobs))
+        return [
+            (
+                job.impl.label,
+                summary(results, partial(command_for, self._config, self._plan.rerun, job.impl.spec), max_lines),
+            )
+            for job, results in zip(self._plan.jobs, self.results, strict=False)  # there are none if no test ran
+        ]
+
     def _examples(self, failures: list[pytest.TestReport]) -> list[pytest.TestReport]:
-        return failures[:5]
+        """The shortest case of each cause: first each implementation's first cause, and so on."""
+        by_node_id = {report.nodeid: report for report in failures}
+        ranked = [(rank, cause) for results in self.results for rank, cause in enumerate(causes(results))]
+        node_ids = [f"{ROOT}::{cause.label}::{cause.example}" for _, cause in sorted(ranked, key=itemgetter(0))]
+        return [by_node_id[node_id] for node_id in node_ids if node_id in by_node_id]
