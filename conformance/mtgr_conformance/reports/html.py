@@ -17,6 +17,7 @@ from .results import GENERATOR, ROLE_NAMES, Results
 from .tally import Matrix, decision_of, headline, row_titles, scope, shares, tally
 from .verdicts import roles_not_offered, verdicts
 
+_COLORS = {"passed": "#1a7f37", "failed": "#c0392b", "skipped": "#9a6700", "untested": "#656d76"}
 _TEMPLATES = Path(__file__).with_name("templates")
 _ENVIRONMENT = Environment(
     loader=FileSystemLoader(_TEMPLATES),
@@ -30,7 +31,13 @@ _ENVIRONMENT.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def render_badge(results: Results) -> str:
-    return _render("badge.svg", format_version=results["format_version"], verdicts=verdicts(results))
+    """A row for each role, and one under it for what went untested."""
+    rows = []
+    for verdict in verdicts(results):
+        rows.append((f".mtgr {results['format_version']} {verdict.name}", verdict.text, _COLORS[verdict.tone]))
+        if verdict.untested:
+            rows.append(("not tested", ", ".join(verdict.untested), _COLORS["untested"]))
+    return _render("badge.svg", rows=rows)
 
 
 def render_page(runs: list[Results], corpus: Corpus) -> str:

@@ -58,8 +58,7 @@ def _verdicts(results: Results) -> Iterator[str]:
     yield f"- {code(display_name(results))}: {headline(results)}" + (f" ({plain(limits)})" if limits else "")
     for verdict in verdicts(results):
         yield f"  - {_MARKS[verdict.tone]} {verdict.name}: **{plain(verdict.text)}**"
-        if verdict.untested:
-            yield f"    - Not tested: {plain('; '.join(verdict.untested_in_full))}"
+        yield from (f"    - {plain(sentence)}" for sentence in verdict.extent)
     if others := roles_not_offered(results):
         yield f"  - Not tested, as it does not declare them: {', '.join(others)}"
     yield from (f"  - {plain(share)}" for share in shares(results))

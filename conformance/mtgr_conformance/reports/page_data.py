@@ -37,6 +37,7 @@ def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
             cases[record["case"]]["outcomes"].append(_outcome(record, index, cause_of.get(id_of(record))))
     return {
         "names": _shown(short_names(runs)),
+        "labels": [results["implementation"]["name"] for results in runs],
         "cases": [cases[id] for id in sorted(cases)],
         "texts": list(texts),
         "causes": all_causes,

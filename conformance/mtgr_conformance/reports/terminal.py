@@ -100,10 +100,9 @@ def _ending(results: Results) -> Iterator[str]:
         total += f"; {undecided:,} undecided (u), not graded"
     yield f"{total} ({limits})" if (limits := scope(results)) else total
     yield from shares(results)
-    yield from (f"note: {note}" for note in results["notes"])
+    yield from (f"Note: {note}" for note in results["notes"])
     for verdict in verdicts(results):
         yield f"{verdict.name}: {verdict.text}"
-        if verdict.untested:
-            yield f"  not tested: {'; '.join(verdict.untested_in_full)}"
+        yield from (f"  {sentence}" for sentence in verdict.extent)
     if others := roles_not_offered(results):
-        yield f"not tested, as it does not declare them: {', '.join(others)}"
+        yield f"Not tested, as it does not declare them: {', '.join(others)}"

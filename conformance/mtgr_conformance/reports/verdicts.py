@@ -18,11 +18,18 @@ class Verdict(NamedTuple):
     conforms_at: str | None
     text: str
     tone: str  # passed, failed, or skipped for anything in between
+    tested: list[str]
     untested: dict[str, str]  # each thing, and why
 
     @property
     def name(self) -> str:
         return ROLE_NAMES[self.role]
+
+    @property
+    def extent(self) -> list[str]:
+        """What was and was not tested, in sentences."""
+        lists = (("Tested", ", ".join(self.tested)), ("Not tested", "; ".join(self.untested_in_full)))
+        return [f"{heading}: {things}" for heading, things in lists if things]
 
     @property
     def untested_in_full(self) -> list[str]:
@@ -39,30 +46,21 @@ def roles_not_offered(results: Results) -> list[str]:
 
 def _verdict(results: Results, role: str) -> Verdict:
     records = outcomes_of(results, role)
-    counts, untested = tally(records), dict(_untested(results, role, records))
+    counts, is_whole = tally(records), _is_whole(results, role, records)
     failures = Counter(record["level"] for record in records if record["status"] in FAILING)
-    failing = [level for level in LEVELS if failures[level]]
-    is_whole = _is_whole(results, role, records)
     level = _highest_level_met(records) if is_whole and not counts.is_unsupported else None
     unsupported = [f"{decision}: not supported" for decision, of in _by_decision(records) if of.is_unsupported]
+    failing = [(at, failures[at]) for at in LEVELS if failures[at]]
 
     if level:
         parts = [f"conforms at {level} where supported" if unsupported else f"conforms at {level}"]
-        parts += [f"{counted(failures[higher], 'failure')} at {higher}" for higher in failing]
+        parts += [f"{counted(count, 'failure')} at {at}" for at, count in failing]
     elif failing:
-        lowest, *higher_levels = failing
-        parts = [f"does not conform at {lowest}: {counted(failures[lowest], 'failure')}"]
-        parts += [f"{failures[higher]:,} more at {higher}" for higher in higher_levels]
-    elif not records:
-        parts = ["no verdict: not run"]
-    elif not counts.passed:
-        parts = ["no verdict: nothing was graded"]
-    elif not is_whole:
-        parts = [f"no verdict: {counts.passed:,} passed and none failed"]
-    elif counts.is_unsupported:
-        parts = [f"no verdict: it declined {counts.declined:,} of {counts.graded:,} records"]
+        (lowest, count), *higher = failing
+        parts = [f"does not conform at {lowest}: {counted(count, 'failure')}"]
+        parts += [f"{count:,} more at {at}" for at, count in higher]
     else:
-        parts = ["no verdict: no level was tested in full"]
+        parts = [f"no verdict: {_why_no_verdict(counts) if records else 'not run'}"]
 
     limits = [] if is_whole else ["partial run"]
     if not results["corpus"]["built_in"]:
@@ -70,7 +68,14 @@ def _verdict(results: Results, role: str) -> Verdict:
     text = "; ".join(parts + unsupported) + (f" ({', '.join(limits)})" if limits else "")
     is_plain_pass = level and not (failing or unsupported or limits)
     tone = "passed" if is_plain_pass else "failed" if failing and not level else "skipped"
-    return Verdict(role, level, text, tone, untested)
+    tested = _tested(results, role, records) if counts.passed + counts.failed else []
+    return Verdict(role, level, text, tone, tested, dict(_untested(results, role, records)))
+
+
+def _why_no_verdict(counts: Tally) -> str:
+    if counts.is_unsupported:
+        return f"it declined {counts.declined:,} of {counted(counts.graded, 'record')}"
+    return f"{counts.passed:,} passed and none failed" if counts.passed else "nothing was graded"
 
 
 def _is_whole(results: Results, role: str, records: list[Record]) -> bool:
@@ -97,9 +102,7 @@ def _highest_level_met(records: list[Record]) -> str | None:
     ]
     highest = min(max(ran, default=-1), min(unmet, default=len(LEVELS)) - 1)
     has_passed = any(record["status"] == "passed" and LEVELS.index(record["level"]) <= highest for record in records)
-    if records and records[0]["role"] == "files":  # an item passes at the run's level, and so at those below
-        has_passed = any(record["status"] == "passed" for record in records)
-    return LEVELS[highest] if highest >= 0 and has_passed else None
+    return LEVELS[highest] if has_passed else None
 
 
 def _skips(records: list[Record]) -> Counter[str]:
@@ -113,12 +116,30 @@ def _by_decision(records: list[Record]) -> list[tuple[str, Tally]]:
     return [(decision, tally(groups[decision])) for decision in sorted(groups)]
 
 
+def _tested(results: Results, role: str, records: list[Record]) -> list[str]:
+    """Beside the verdicts, records or text that are the role's whole point."""
+    implementation = results["implementation"]
+    if role == "state":
+        return list(implementation["state_parts"])
+    if role != "validate":
+        return []
+    tested = ["verdicts", *(name for name, given, _ in _details_given(records) if given)]
+    tested += [name for name in ("bytes", "cards") if name in implementation["capabilities"]]
+    if implementation["state_parts"] and "state" not in results["roles"]:
+        tested.append(f"replay ({', '.join(implementation['state_parts'])})")
+    return tested
+
+
 def _untested(results: Results, role: str, records: list[Record]) -> Iterator[tuple[str, str]]:
     level, parts = results["selection"]["level"], results["implementation"]["state_parts"]
     if role in ("validate", "files") and (higher := LEVELS[LEVELS.index(level) + 1 :]):
         yield f"level {' and '.join(higher)}", f"the run was at {level}"
     if role == "validate":
-        yield from _details_not_given(records)
+        for name, given, judged in _details_given(records):
+            if judged and not given:
+                yield name, "it gives none"
+            elif given < judged:
+                yield f"some {name}", f"given in {given:,} of {judged:,} rejections"
         if not parts:
             yield "replay", "it gives none"
     if role == "state" and (missing := [part for part in STATE_PARTS if part not in parts]):
@@ -129,16 +150,13 @@ def _untested(results: Results, role: str, records: list[Record]) -> Iterator[tu
         yield f"{counted(not_run, 'test')} not run", "deselected, or the run ended first"
 
 
-def _details_not_given(records: list[Record]) -> Iterator[tuple[str, str]]:
+def _details_given(records: list[Record]) -> Iterator[tuple[str, int, int]]:
     """The judge takes a rejection with no line, or no check number, on trust."""
     rejections = [record for record in records if record["status"] == "passed" and "problems" in record]
     at_core = [record for record in rejections if record["level"] == "core"]
     for field, name, judged in (("line", "lines", rejections), ("check", "check numbers", at_core)):
         given = sum(any(problem.get(field) for problem in record["problems"]) for record in judged)
-        if judged and not given:
-            yield name, "it gives none"
-        elif given < len(judged):
-            yield f"some {name}", f"given in {given:,} of {len(judged):,} rejections"
+        yield name, given, len(judged)
 
 
 def _skipped(reason: str, count: int, records: list[Record]) -> tuple[str, str]:

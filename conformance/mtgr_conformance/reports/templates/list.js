@@ -37,6 +37,12 @@ function whyNotHere(id) {
   return retired.now ? [`${id} is now `, caseLink(retired.now, retired.now), `: ${retired.why}`] : [`${id} is retired: ${retired.why}`];
 }
 
+function nodeIds() {
+  const nodeId = (c, o) => ["mtgr", data.labels[o.run], o.role !== "validate" && o.role, c.id].filter(Boolean).join("::");
+  const ids = matches.flatMap(([c, outcomes]) => outcomes.map((o) => nodeId(c, o)));
+  return h("details", { className: "more" }, h("summary", {}, "Exactly these tests, to save as FILE for pytest @FILE"), h("pre", {}, ids.join("\n")));
+}
+
 function noticeFor(wanted) {
   if (wanted.case) return matches.length ? null : whyNotHere(wanted.case);
   if (wanted.cause) return Object.hasOwn(data.causes, wanted.cause) ? `Cause: ${data.causes[wanted.cause]}` : "No failure in this report has that cause.";
@@ -58,7 +64,7 @@ function show() {
   count.textContent = `${matches.length.toLocaleString("en")} of ${data.cases.length.toLocaleString("en")} cases`;
   document.getElementById("show-all").hidden = matches.length === data.cases.length;
   const words = noticeFor(wanted);
-  notice.replaceChildren(words ? h("p", { className: "note" }, words) : "");
+  notice.replaceChildren(words ? h("p", { className: "note" }, words) : "", wanted.cause && matches.length ? nodeIds() : "");
   list.replaceChildren();
   listUpTo(history.state?.listed ?? PAGE);
   const open = history.state?.open ?? [wanted.case];
