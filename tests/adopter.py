@@ -2,7 +2,7 @@
 
 import json
 
-from mtgr_conformance.reports.results import id_of
+from mtgr_conformance.reports.results import id_of, load_results
 
 VALID = "0033/3-life/valid/dismember-pays-four-life"
 CORE = "0033/3-life/invalid/life-from-a-wrong-total"  # line 39, check 10
@@ -26,7 +26,8 @@ def results(project, name, folder="report"):
 
 
 def statuses(project, name, folder="report"):
-    return {id_of(outcome): outcome["status"] for outcome in results(project, name, folder)["outcomes"]}
+    outcomes = load_results(project.path / folder / f"{name}.json")["outcomes"]
+    return {id_of(outcome): outcome["status"] for outcome in outcomes}
 
 
 def write_hostile(project):

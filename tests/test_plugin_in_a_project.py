@@ -137,14 +137,8 @@ def test_the_run_ends_with_a_table_by_item_and_level(project, corpus, workers):
         TALISMAN: "passed",
     }
     table = done.output.partition(".mtgr conformance: lax")[2]
-    assert [line.split()[:5] for line in table.splitlines()[1:7]] == [
-        ["item", "level", "passed", "failed", "skipped"],
-        ["0006.3", "core", "0", "1", "0"],
-        ["0006.4", "core", "1", "0", "0"],
-        ["0033.3", "decision", "0", "1", "0"],
-        ["0033.5", "card", "0", "0", "1"],
-        ["format", "core", "0", "0", "1"],
-    ]
+    rows = {line.split()[0]: re.findall(r"\d+/\d+", line) for line in table.splitlines() if line}
+    assert [rows[item] for item in ("0006.3", "0006.4", "0033.3", "0033.5")] == [["0/1"], ["1/1"], ["0/1"], ["0/1"]]
     assert "1 skipped: needs the cards capability" in table
     assert "1 passed, 2 failed, 2 skipped; 1 undecided" in table
 

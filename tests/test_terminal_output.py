@@ -1,6 +1,7 @@
 """What a run prints: little by default, and nothing that a CI runner would obey."""
 
 import re
+import shlex
 
 import pytest
 
@@ -50,6 +51,7 @@ def test_no_line_of_an_implementation_is_a_command_to_a_ci_runner(project):
     runs = [
         project.pytest(corpus, *configure(project, {"loud": "loud", "says": "says", "cmd": "cmd:python says.py"})),
         project.pytest(corpus, "--impl=server:python says.py"),
+        project.cli("smoke", "--impl=loud"),
     ]
     for done in runs:
         assert "[error]one" in done.output
@@ -67,3 +69,11 @@ def test_a_trailing_space_is_visible_in_a_difference():
     case = corpus.built_in_case(SOL_RING)
     case.data = corpus.twin_of(case).data.replace(b"pregame\n", b"pregame  \n")
     assert any(re.fullmatch(r"\+ +\d+ \| 0:00 pregame\\x20\\x20", line) for line in describe_case(corpus, case))
+
+
+def test_a_causes_command_runs_its_failures(project):
+    project.env["CI"] = ""
+    project.write("half.py", "def validate(text, cards):\n    assert 'Dismember' not in text")
+    first = project.pytest(project.copy_cases(*MANY), "--impl=half").output
+    count, command = re.search(r"(?s) 1\. (\d+) failures, crash.*?run: +([^\n]*)", first).groups()
+    assert re.search(rf"= {count} failed in", project.run(*shlex.split(command)).output)

@@ -23,6 +23,11 @@ def visible(text: str) -> str:
     return _CI_COMMAND.sub(r"#\\x23", _INVISIBLE.sub(_escape, text))
 
 
+def without_ci_commands(output: str) -> str:
+    """For output that is otherwise passed on as it is."""
+    return _CI_COMMAND.sub(r"#\\x23", re.sub(r"(?m)^(?=[^\S\n]*::)", "| ", output))
+
+
 def barred(text: str) -> list[str]:
     """Another program's lines. The bar keeps a CI runner from reading one such as ::error:: as a command."""
     return [f"  | {line}" for line in text.replace("\r\n", "\n").rstrip().split("\n")] if text.strip() else []

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from types import FrameType
 from typing import Any, NoReturn, TypeVar
 
+from ..excerpts import without_ci_commands
 from .base import MAX_OUTPUT
 
 T = TypeVar("T")
@@ -85,7 +86,7 @@ class _MeteredStream:
         if self._written > MAX_OUTPUT and self._watch.running:  # a logging handler may keep us after the call
             self._watch.breach = Flooded
             raise Flooded
-        return self._stream.write(text)
+        return self._stream.write(without_ci_commands(text))  # under -s, or in smoke, nothing captures it
 
     def writelines(self, lines: Iterable[str]) -> None:
         for line in lines:

@@ -1,7 +1,6 @@
 """Collectors and items. They stand for no file of the user's, so their node ids are the same in every project."""
 
 import os
-import re
 import shlex
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from typing import Any
 import pytest
 
 from ..errors import UserError
-from ..excerpts import visible
+from ..excerpts import visible, without_ci_commands
 from ..judge import Outcome
 from ..node_ids import ROOT
 from ..reports.results import Record
@@ -114,5 +113,4 @@ class TestItem(pytest.Item):
 def shown_output(content: str) -> str:
     left_out = len(content) - CAPTURE_SHOWN
     note = f"({left_out:,} characters left out)\n" if left_out > 0 else ""
-    # A CI runner would read a line such as ::error:: as a command.
-    return note + re.sub(r"(?m)^(?=[^\S\n]*::)", "| ", visible(content[-CAPTURE_SHOWN:]))
+    return note + without_ci_commands(visible(content[-CAPTURE_SHOWN:]))
