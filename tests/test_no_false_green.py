@@ -140,3 +140,14 @@ def test_the_known_failures_are_not_updated_from_a_run_with_no_verdict(project, 
     assert done.returncode == 4 and "gave no verdict" in done.output
     assert known.read_text() == f"{SOL_RING}  # soon\n"
     assert statuses(project, "broken")[HALF_LIFE] == "failed"
+
+
+def test_a_pattern_with_no_failure_left_fails_a_run_that_covers_it(project):
+    project.write("mine.py", FINDS_SOL_RING)
+    known = project.write("known.txt", "0006/*\n0033/*\n")
+    options = [project.copy_cases(*THREE), "--impl=mine", "--mtgr-known-failures=known.txt"]
+    done = project.pytest(*options)
+    assert done.returncode == 1 and "nothing under 0006/* fails" in done.output and "1 xfailed" in done.output
+    assert project.pytest(*options, "-m", "mtgr_invalid").returncode == 0
+    assert project.pytest(*options, "--mtgr-update-known").returncode == 0
+    assert known.read_text() == "0033/*\n"
