@@ -12,7 +12,7 @@ decisions:
     - id: mana-ability-identified
       level: core
       via: [statement-syntax, new-ids-in-sequence, ids-are-live, object-names]
-      rules: ["605.1"]
+      rules: ["106.3", "113.7"]
       text: A mana ability is created with the next ID, a kind, its source under its current name, and a text.
     - id: mana-ability-never-resolves
       level: core
@@ -28,9 +28,13 @@ decisions:
       rules: ["605.1a", "605.3b", "605.5a"]
       text: A mana ability has no target and is never a target.
     - id: mana-ability-kind
-      level: decision
+      level: card
       rules: ["605.1a"]
-      text: An activated ability that only adds mana, with no target and no card moved to or from a library, has the kind mana.
+      text: An activated ability that could add mana, with no target, no loyalty cost and no card moved to or from a library, has the kind mana.
+    - id: mana-trigger-event
+      level: card
+      rules: ["605.1b"]
+      text: A triggered ability has the kind mana only if it triggers on a mana ability or on mana being added.
     - id: mana-ability-immediate
       level: decision
       rules: ["605.3b"]
@@ -49,9 +53,17 @@ decisions:
       rules: ["118.3"]
       text: A mana ability's cost is paid with what is there, such as a source that is still untapped.
     - id: mana-ability-cost-recorded
-      level: decision
+      level: card
       rules: ["601.2h", "602.2b"]
       text: Each tap, sacrifice, self-exile, life payment and mana payment in a mana ability's cost has a line caused by that cost.
+    - id: mana-ability-other-costs
+      level: card
+      rules: ["601.2h", "602.2b"]
+      text: Each other part of a mana ability's cost, such as counters, a discard, energy or tapping others, has a line caused by that cost.
+    - id: cost-tap-on-battlefield
+      level: decision
+      rules: ["118.10", "118.3"]
+      text: An object that has left the battlefield for one cost is not then tapped for another.
   - folder: 3-adding
     title: Adding mana names the player, the mana and the cause
     requirements:
@@ -64,6 +76,10 @@ decisions:
       level: decision
       rules: ["106.3"]
       text: Mana is added by a mana ability, a resolving spell or ability, an effect or an emblem; never by a permanent or a cost.
+    - id: add-matches-text
+      level: card
+      rules: ["106.3", "106.4"]
+      text: A mana ability adds what its text allows, in type and amount, and to the player that its text says.
   - folder: 4-spending
     title: Spending mana is a cost of what it paid for
     requirements:
@@ -81,25 +97,37 @@ decisions:
       level: decision
       rules: ["601.2h"]
       text: The cause of a pay line is the cost of what it paid for.
-    - id: pay-total
+    - id: cost-line-paid
       level: decision
       rules: ["601.2f", "601.2h"]
-      text: The amount of mana paid is the total cost, unless other payments make up the difference.
+      text: The amount of mana paid is the value of the last cost line, unless other payments could make up the difference.
+    - id: pay-total
+      level: card
+      rules: ["601.2f", "601.2h"]
+      text: The amount of mana paid for an ability is its total cost, unless payments that its text does not name make up the difference.
+    - id: spell-cost-paid
+      level: card
+      rules: ["601.2f", "601.2h"]
+      text: A spell cast from hand is paid its printed cost, and one from the command zone at least that, unless something could change it.
+    - id: pay-colors
+      level: card
+      rules: ["107.4", "601.2h"]
+      text: The mana paid has each colour, and each {C}, that the total cost requires.
   - folder: 5-effects
     title: A mana ability's other effects are events that it causes
     requirements:
     - id: mana-effect-has-cause
       level: core
       via: [cause-form, cause-exists]
-      rules: ["119.3"]
+      rules: ["119.3", "120.2b", "605.3b"]
       text: Damage, life changes and other effects of a mana ability name a cause that exists.
     - id: mana-effect-changes-state
       level: core
       via: [old-values-match, keyframe-matches-state]
-      rules: ["119.3"]
+      rules: ["119.3", "122.1", "605.3b"]
       text: A mana ability's effect starts from the current value, and later lines keep its result.
     - id: mana-damage-cause
-      level: decision
+      level: card
       rules: ["120.2b"]
       text: A mana ability's damage is caused by the ability; not by a cost, nor by the permanent that deals it.
     - id: mana-damage-life-cause
@@ -107,9 +135,21 @@ decisions:
       rules: ["120.3a"]
       text: The life lost to a mana ability's damage is caused by the same ability.
     - id: mana-damage-recorded
-      level: decision
+      level: card
       rules: ["120.3a", "119.3"]
       text: A mana ability that always damages its controller has a damage line, before the loss of life.
+    - id: mana-damage-amount
+      level: card
+      rules: ["120.2b"]
+      text: A mana ability's damage is the amount in its text.
+    - id: mana-damage-costs-life
+      level: card
+      rules: ["120.3a"]
+      text: A mana ability's damage to a player is followed by the loss of that much life.
+    - id: mana-life-gain-recorded
+      level: card
+      rules: ["119.3"]
+      text: A gain of life in a mana ability's text has a life line, for that amount, caused by the ability.
   - folder: 6-losing
     title: Unspent mana is recorded as lost
     requirements:
@@ -145,7 +185,7 @@ decisions:
       rules: ["106.6"]
       text: A restriction stands only on an add line, once, between the mana and the cause, with its text or a question mark.
     - id: restriction-recorded
-      level: decision
+      level: card
       rules: ["106.6"]
       text: When an ability's text restricts how its mana is spent, each of its add lines carries a restriction.
 - id: "0033"
@@ -173,7 +213,7 @@ decisions:
       rules: ["601.2b", "601.2c"]
       text: Symbols are announced after the cast or activation, and before targets, cost changes and payment.
     - id: announcements-match-ability
-      level: decision
+      level: card
       rules: ["601.2b", "602.2b"]
       text: An ability's announcements are the hybrid and Phyrexian symbols of its activation cost, one each, in order.
     - id: announcements-match-card
@@ -198,7 +238,7 @@ decisions:
       rules: ["601.2f"]
       text: The first old cost value contains all the mana that was announced.
     - id: first-cost-matches-ability
-      level: decision
+      level: card
       rules: ["601.2f", "602.2b"]
       text: An ability's first old cost value is its activation cost as announced, without the symbols paid with life.
     - id: first-cost-matches-card
@@ -206,13 +246,17 @@ decisions:
       rules: ["601.2f"]
       text: A spell's first old cost value is its printed cost as announced, without the symbols paid with life.
     - id: announced-ability-cost-paid
-      level: decision
+      level: card
       rules: ["601.2f", "601.2h"]
       text: With no cost change, the amount of mana paid for an ability is its activation cost as announced.
     - id: announced-card-cost-paid
       level: card
       rules: ["601.2f", "601.2h"]
       text: With no cost change, the amount of mana paid for a spell is its printed cost as announced.
+    - id: announced-colors-paid
+      level: card
+      rules: ["107.4e", "601.2h"]
+      text: The mana paid has each colour, and each {C}, that was announced.
   - folder: 3-life
     title: Life for Phyrexian symbols is paid as a cost
     requirements:
@@ -255,7 +299,7 @@ decisions:
       rules: ["601.2b"]
       text: A symbol choice in a snapshot has its own announcement line; the snapshot does not stand in for it.
     - id: ability-symbols-announced
-      level: decision
+      level: card
       rules: ["601.2b", "602.2b"]
       text: An ability that is paid for announces the hybrid and Phyrexian symbols of its activation cost.
     - id: card-symbols-announced
