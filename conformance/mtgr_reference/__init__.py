@@ -11,7 +11,7 @@ from typing import Any
 
 from . import limits, record, spelling
 from .cards import KINDS, Card, CardFacts, Face, card_facts, is_card, scryfall_object, table_text
-from .checker import check, check_game
+from .checker import Examination, check, check_game, examine
 from .exemptions import EXEMPTIONS, granting_exemptions
 from .frames import replay
 from .json_form import from_json, meaning, record_schema, to_json
@@ -27,6 +27,7 @@ __all__ = [
     "LEVELS",
     "Card",
     "CardFacts",
+    "Examination",
     "Face",
     "GameObject",
     "GameState",
@@ -39,6 +40,7 @@ __all__ = [
     "check",
     "check_game",
     "decode",
+    "examine",
     "from_json",
     "granting_exemptions",
     "is_card",
@@ -62,6 +64,9 @@ __all__ = [
     "write",
     "write_record",
 ]
+
+# What `--impl=reference` is tested for, beside the validator's functions below
+capabilities = ["parse", "write", "pools", "life", "trail", "board", "stack"]
 
 ScryfallCards = Iterable[Mapping[str, Any]]
 

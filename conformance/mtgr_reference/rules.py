@@ -34,9 +34,18 @@ class Rule:
         return Problem(fault.line or line, self.check, self.level, self.requirement, fault.message)
 
 
+def make_rule(
+    requirement: str,
+    level: str,
+    check: int | None,
+    find: Callable[..., Fault | None],
+    unless: Sequence[Callable[..., bool]],
+) -> Rule:
+    return Rule(requirement, level, check, find, [exemption(predicate, requirement) for predicate in unless])
+
+
 class RuleBook:
     def __init__(self) -> None:
-        self.rules: list[Rule] = []
         self.by_statement: defaultdict[type[r.Statement], list[Rule]] = defaultdict(list)
 
     def rule(
@@ -50,8 +59,7 @@ class RuleBook:
         """Registers a rule for lines with these statements; with none, for every line."""
 
         def register(find: Find) -> Find:
-            rule = Rule(requirement, level, check, find, [exemption(predicate, requirement) for predicate in unless])
-            self.rules.append(rule)
+            rule = make_rule(requirement, level, check, find, unless)
             for statement in r.STATEMENTS:
                 if issubclass(statement, statements or r.Statement):
                     self.by_statement[statement].append(rule)

@@ -3,18 +3,21 @@
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
 import mtgr_reference
-from mtgr_reference import CardFacts, LimitError, Problem, card_facts
+from mtgr_reference import CardFacts, Examination, LimitError, card_facts
+from mtgr_reference.record import Line
 
 from ..errors import FileError, UserError
+from ..excerpts import clipped, one_line
 from . import complain
 from .game_files import described, format_option, read_input
 from .progress import progress
@@ -40,11 +43,14 @@ def check(level: str, show_all: bool, style: str, cards: Path | None, paths: tup
 
     def check_one(name: str, may_show_progress: bool) -> str:
         data = read_input(name)
-        problems = _problems(name, data, level, facts, may_show_progress)
+        found = _examine(name, data, level, facts, may_show_progress)
+        problems = found.problems
         if style == "json":
-            print(json.dumps({"file": name, "problems": [problem._asdict() for problem in problems]}))
-        elif problems:
-            print("\n".join(described(name, data, problems, fold=not show_all)))
+            unknown = {"unknown_cards": list(found.unknown_cards)} if found.unknown_cards else {}
+            print(json.dumps({"file": name, "problems": [problem._asdict() for problem in problems], **unknown}))
+        else:
+            for line in chain(described(name, data, problems, fold=not show_all), _notes(name, found)):
+                print(line)
         return "invalid" if problems else "valid"
 
     with progress("Checking", len(names), len(names) > LONG_JOB_FILES) as advance:
@@ -59,6 +65,15 @@ def check(level: str, show_all: bool, style: str, cards: Path | None, paths: tup
     if style == "text":
         print(", ".join(f"{number} {what}" for what, number in counts.items() if number or what != "not checked"))
     sys.exit(2 if counts["not checked"] else 1 if counts["invalid"] else 0)
+
+
+def _notes(name: str, found: Examination) -> Iterator[str]:
+    if found.unknown_cards:
+        cards, line = clipped("; ".join(found.unknown_cards), 300), min(found.unknown_cards.values())
+        yield one_line(
+            f"{name}:{line}: note: what looked like a fault was let pass, as the card facts do not have all of: {cards}. "
+            "Give --cards a newer Scryfall bulk file."
+        )
 
 
 def _within_memory(path: Path, work: Callable[[], T]) -> T:
@@ -86,14 +101,14 @@ def _unreadable(error: OSError) -> None:
     raise FileError(Path(error.filename), None, f"cannot read this folder: {error.strerror}")
 
 
-def _problems(name: str, data: bytes, level: str, facts: CardFacts, may_show_progress: bool) -> list[Problem]:
+def _examine(name: str, data: bytes, level: str, facts: CardFacts, may_show_progress: bool) -> Examination:
     with progress("Checking", data.count(b"\n"), may_show_progress and len(data) > LONG_JOB_BYTES) as advance:
 
-        def observer(line: int) -> None:
-            if advance and line % 1000 == 0:
-                advance(line)
+        def observer(state: object, line: Line[Any], entries: object) -> None:
+            if advance and line.number % 1000 == 0:
+                advance(line.number)
 
         try:
-            return mtgr_reference.check(mtgr_reference.decode(data), level, facts, observer if advance else None)
+            return mtgr_reference.examine(mtgr_reference.decode(data), level, facts, observer if advance else None)
         except LimitError as error:
             raise FileError(Path(name), error.line, str(error)) from None

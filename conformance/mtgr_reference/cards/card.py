@@ -22,6 +22,7 @@ class Card:
     faces: tuple[Face, ...]  # one for each part of the name, front first
     explains: frozenset[str]
     is_complete: bool = True  # False if the text of some face was not known; it then explains every kind
+    costs_at_least_printed: bool = False  # its own cost only adds to the printed one, as kicker and X do
 
     def face(self, name: str | None = None) -> Face | None:
         """The face of that name, or the front face."""

@@ -47,7 +47,8 @@ def _any_of(namesakes: Sequence[Card]) -> Card:
         for face in first.faces
     )
     explains = frozenset[str]().union(*(card.explains for card in namesakes))
-    return Card(first.name, faces, explains, all(card.is_complete for card in namesakes))
+    is_complete = all(card.is_complete for card in namesakes)
+    return Card(first.name, faces, explains, is_complete, all(card.costs_at_least_printed for card in namesakes))
 
 
 def _cost(card: Card, face_name: str) -> str | None:

@@ -25,6 +25,13 @@ def kinds_explained(face: Face, oracle_text: str) -> set[str]:
     return {kind for kind, is_marked in marks.items() if is_marked}
 
 
+def costs_at_least_printed(face: Face, oracle_text: str) -> bool:
+    """Whether all that the face says of its own cost adds to the printed one."""
+    text = _without(_ADDED_COSTS, _with_own_name_hidden(oracle_text, face.name).lower())
+    without_x = Face(face.name, (face.mana_cost or "").replace("{X}", ""))
+    return "own-cost" not in kinds_explained(without_x, text)
+
+
 def _with_own_name_hidden(text: str, name: str) -> str:
     for spelling in (name, name.removeprefix("A-"), name.removeprefix("A-").partition(",")[0]):
         if " " in spelling and spelling in text:  # a name of one word may be an ordinary one, such as Lifelink
@@ -110,6 +117,12 @@ _OWN_COST = (
 _COST_REMINDERS = (
     r"\([^)]*(this spell costs|help cast this spell|cast this spell for|before you cast it)",
     r"\([^)]*pay[^.)]* as you cast this spell",
+)
+_ADDED_COSTS = (
+    r"(?m)^((multi)?kicker|buyback|entwine|escalate|replicate|squad|offspring|spree|tiered)\b[^,(\n]*(\(.*\))?$|"
+    r"(this spell|~) costs (\{[^}]*\})+ more to cast|"
+    r"as an additional cost to cast (this spell|~)|"
+    r"this ability costs"
 )
 _ORDINARY_COST = r"(\{([0-9]+|[WUBRGCS]|[WUBRG2C]/[WUBRG]|([WUBRG]/){1,2}P)\})*"
 # A playtest card has this name too, with another cost, and a list with one card to a name may hold either.

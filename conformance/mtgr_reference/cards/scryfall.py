@@ -1,11 +1,11 @@
-"""Cards to and from objects in Scryfall's shape, to which we add the field `explains`."""
+"""Cards to and from objects in Scryfall's shape, to which we add the fields `explains` and `costs_at_least_printed`."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from .card import FACE_SEPARATOR, KINDS, Card, Face, incomplete_card
-from .marking import kinds_explained
+from .marking import costs_at_least_printed, kinds_explained
 
 ScryfallObject = Mapping[str, Any]
 
@@ -25,9 +25,12 @@ def read_card(fields: ScryfallObject, known: Card | None) -> Card:
     faces = tuple(_read_face(parts.get(each, {}), (known and known.face(each)) or Face(each)) for each in names)
     texts = [parts.get(each, {}).get("oracle_text") for each in names]
     if fields.get("explains") is not None:
-        return Card(name, faces, frozenset(fields["explains"]))
+        return Card(name, faces, frozenset(fields["explains"]), True, fields.get("costs_at_least_printed") is True)
     if None not in texts:
-        return Card(name, faces, frozenset().union(*map(kinds_explained, faces, texts)))
+        explains = frozenset[str]().union(*map(kinds_explained, faces, texts))
+        return Card(
+            name, faces, explains, True, "own-cost" in explains and all(map(costs_at_least_printed, faces, texts))
+        )
     return replace(known, faces=faces) if known else incomplete_card(name, faces)
 
 
@@ -49,4 +52,5 @@ def scryfall_object(card: Card) -> dict[str, Any]:
         if face.mana_cost is not None
     ]
     fields = faces[0] if faces and len(card.faces) == 1 else {"name": card.name, "card_faces": faces}
-    return {**fields, "explains": [kind for kind in KINDS if kind in card.explains]}
+    marks = {"costs_at_least_printed": True} if card.costs_at_least_printed else {}
+    return {**fields, "explains": [kind for kind in KINDS if kind in card.explains], **marks}

@@ -8,6 +8,7 @@ from .card import KINDS, Card, Face, incomplete_card
 
 _HEADER = "name\tface\tmana_cost\ttypes\tpt\texplains"
 _UNKNOWN = "?"
+_AT_LEAST = "at-least-printed"  # stands after own-cost
 
 
 @cache
@@ -27,7 +28,10 @@ def built_in_card(name: str) -> Card | None:
         Face(face or name, None if cost == _UNKNOWN else cost, types, pt) for _, face, cost, types, pt, _ in rows
     )
     explains = rows[0][-1]
-    return incomplete_card(name, faces) if explains == _UNKNOWN else Card(name, faces, frozenset(explains.split()))
+    if explains == _UNKNOWN:
+        return incomplete_card(name, faces)
+    marks = frozenset(explains.split())
+    return Card(name, faces, marks - {_AT_LEAST}, True, _AT_LEAST in marks)
 
 
 def table_text(cards: Iterable[Card]) -> str:
@@ -37,6 +41,8 @@ def table_text(cards: Iterable[Card]) -> str:
 
 def _rows(card: Card) -> Iterator[str]:
     explains = " ".join(kind for kind in KINDS if kind in card.explains) if card.is_complete else _UNKNOWN
+    if card.costs_at_least_printed:
+        explains += f" {_AT_LEAST}"
     for face in card.faces:
         face_name = "" if face.name == card.name else face.name
         cost = _UNKNOWN if face.mana_cost is None else face.mana_cost

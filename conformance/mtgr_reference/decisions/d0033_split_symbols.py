@@ -1,32 +1,42 @@
 """Decision 0033: hybrid and Phyrexian mana."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from .. import record as r
 from .. import spelling, wording
-from ..cards import CardFacts
 from ..exemptions import exemption
 from ..rules import Fault
 from ..state import GameState
+from ..symbols import SPLIT_SYMBOLS, ManaCost, amount_of
 from .decision import Decision, DecisionState, Unless
+from .explanations import Explanations
 from .general import MissingLine
-from .parts import LIFE, life_lost
-from .payments import compare_mana_paid, costs_are_waived, mana_is_waived
-from .symbols import SPLIT_SYMBOLS, ManaCost, amount_of
+from .giving_way import (
+    costs_are_waived,
+    costs_could_differ,
+    has_own_cost,
+    has_replacement,
+    mana_could_be_spent_as_other,
+    mana_is_waived,
+)
+from .parts import life_lost
+from .payments import (
+    has_other_payment,
+    is_wrong_amount,
+    lacks_its_only_pay_line,
+    pay_lines,
+    types_lacking,
+    wrong_amount,
+)
 from .windows import Window, Windows
 
 
 class SymbolState(DecisionState):
-    def __init__(self, game: GameState, windows: Windows, cards: CardFacts) -> None:
-        super().__init__(game, windows, cards)
+    def __init__(self, game: GameState, windows: Windows, explanations: Explanations) -> None:
+        super().__init__(game, windows, explanations)
         self.proposed: set[r.Id] = set()  # what was cast or activated, and not just found on the stack or copied
-
-    def record(self, line: r.Line[Any]) -> None:
-        if isinstance(line.statement, r.Cast):
-            self.proposed.add(line.statement.object.id)
-        elif isinstance(line.statement, r.NewAbility) and line.statement.in_stack:
-            self.proposed.add(line.statement.id)
 
 
 DECISION = Decision(SymbolState)
@@ -35,21 +45,34 @@ line_rule, window_rule = DECISION.line_rule, DECISION.window_rule
 CostRule = Callable[[SymbolState, Window, ManaCost], Fault | None]
 
 
-def cost_rule(for_ability: str, for_card: str, unless: Unless = ()) -> Callable[[CostRule], CostRule]:
-    """One rule, two requirements: an ability's cost is in the file, while a card's needs card facts."""
+def cost_rule(
+    for_ability: str, for_card: str, unless: Unless = (), unless_card: Unless = ()
+) -> Callable[[CostRule], CostRule]:
+    """One rule, two requirements: an ability's cost is in its text, while a card's needs card facts."""
 
     def register(find: CostRule) -> CostRule:
-        @window_rule(for_ability, unless=unless)
-        def ability(state: SymbolState, window: Window) -> Fault | None:
-            return find(state, window, window.mana_cost) if window.mana_cost and window.is_ability else None
+        def find_with_cost(state: SymbolState, window: Window) -> Fault | None:
+            cost = window.mana_cost
+            return (
+                find(state, window, cost)
+                if cost and (cost.split or window.symbol_choices or window.cost_lines)
+                else None
+            )
 
-        @window_rule(for_card, level="card", unless=unless)
-        def card(state: SymbolState, window: Window) -> Fault | None:
-            return find(state, window, window.mana_cost) if window.mana_cost and not window.is_ability else None
-
+        window_rule(for_ability, "mana ability", "other ability", level="card", unless=unless)(find_with_cost)
+        window_rule(for_card, "spell", level="card", unless=[*unless, *unless_card])(find_with_cost)
         return find
 
     return register
+
+
+def is_cast_for_free(state: SymbolState, window: Window) -> bool:
+    """With no announcement, and a cost that starts at nothing, a held card may have let the spell be cast for free."""
+    if window.cost_lines:
+        starts_at_nothing = window.cost_lines[0].statement.old == ("0",)
+    else:
+        starts_at_nothing = not window.paid("mana") and not window.paid("life")
+    return starts_at_nothing and not window.symbol_choices and state.explanations.gives_way("costs", window.line)
 
 
 # Item 1: the announcement
@@ -77,12 +100,20 @@ def symbol_payment(state: SymbolState, line: r.Line[r.Choose | r.PlayerChoose]) 
 @window_rule("announcement-timing")
 def announcement_timing(state: SymbolState, window: Window) -> Fault | None:
     later_step = window.first_later_step
-    for number, _ in window.announcements:
+    for number, _ in window.announcements() if window.symbol_choices else ():
         if number < window.line:
             return Fault(f"the symbol is announced before the cast on line {window.line}", number)
         if later_step and number > later_step:
             return Fault(f"the symbol is announced after the target, cost or payment on line {later_step}", number)
     return None
+
+
+@DECISION.records(r.Cast, r.NewAbility)
+def _record_proposal(state: SymbolState, line: r.Line[Any]) -> None:
+    if isinstance(line.statement, r.Cast):
+        state.proposed.add(line.statement.object.id)
+    elif line.statement.in_stack:
+        state.proposed.add(line.statement.id)
 
 
 @line_rule("announcement-timing", r.Choose)
@@ -95,22 +126,30 @@ def announcement_within_window(state: SymbolState, line: r.Line[r.Choose]) -> Fa
     return None
 
 
+def has_other_symbols_to_pay(state: SymbolState, window: Window) -> bool:
+    """A card whose printed cost has no hybrid or Phyrexian symbol may have some in another cost."""
+    has_none = window.mana_cost is not None and not window.mana_cost.split
+    return has_none and (has_own_cost(state, window) or state.explanations.gives_way("costs", window.line))
+
+
 @exemption
 def waived_costs_allow_too_few_announcements(state: SymbolState) -> bool:
     """Where `costs` is waived, some announcements may be missing; but those that are there fit the cost."""
     return "costs" in state.game.waived
 
 
-@cost_rule("announcements-match-ability", "announcements-match-card")
+@cost_rule("announcements-match-ability", "announcements-match-card", unless_card=[has_other_symbols_to_pay])
 def announcements_match(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
-    if not window.announcements or window.symbols() == cost.split or window.has_impossible_announcement():
+    announcements = window.announcements(len(cost.split))
+    symbols = [choice.symbol for _, choice in announcements]
+    if not symbols or symbols == cost.split or window.has_impossible_announcement():
         return None
     message = (
-        f"{window.item.id} announces {wording.mana(window.symbols())}, "
+        f"{window.item.id} announces {wording.mana(symbols)}, "
         f"but the split symbols of its cost are {wording.mana(cost.split) if cost.split else 'none'}"
     )
     remaining = iter(cost.split)  # so that each symbol is looked for after the one before
-    for number, choice in window.announcements:
+    for number, choice in announcements:
         if choice.symbol not in remaining:
             return Fault(message, number)
     return None if waived_costs_allow_too_few_announcements(state) else MissingLine(message)
@@ -119,8 +158,12 @@ def announcements_match(state: SymbolState, window: Window, cost: ManaCost) -> F
 # Item 2: cost values
 
 
+def _announced_payments(window: Window) -> list[r.Payment]:
+    return [choice.payment for _, choice in window.announcements()]
+
+
 def _first_cost_has_payments(window: Window) -> bool:
-    return amount_of(window.announced_payments()) <= amount_of(window.cost_lines[0].statement.old)
+    return amount_of(_announced_payments(window)) <= amount_of(window.cost_lines[0].statement.old)
 
 
 @window_rule("first-cost-has-payments", unless=[costs_are_waived])
@@ -128,13 +171,15 @@ def first_cost_has_payments(state: SymbolState, window: Window) -> Fault | None:
     if not window.cost_lines or window.has_impossible_announcement() or _first_cost_has_payments(window):
         return None
     first = window.cost_lines[0]
-    announced = wording.clipped(" ".join(map(spelling.payment, window.announced_payments())))
+    announced = wording.clipped(" ".join(map(spelling.payment, _announced_payments(window))))
     return Fault(f"the cost starts at {wording.mana(first.statement.old)}, but {announced} was announced", first.number)
 
 
-@cost_rule("first-cost-matches-ability", "first-cost-matches-card", unless=[costs_are_waived])
+@cost_rule(
+    "first-cost-matches-ability", "first-cost-matches-card", unless=[costs_are_waived], unless_card=[is_cast_for_free]
+)
 def first_cost_matches(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
-    if not window.cost_lines or not _first_cost_has_payments(window):
+    if not window.cost_lines or not _first_cost_has_payments(window) or (window.kind == "spell" and not cost.split):
         return None
     first, announced = window.cost_lines[0], window.cost_as_announced()
     if announced is None or amount_of(first.statement.old) == announced:
@@ -146,11 +191,45 @@ def first_cost_matches(state: SymbolState, window: Window, cost: ManaCost) -> Fa
     )
 
 
-@cost_rule("announced-ability-cost-paid", "announced-card-cost-paid", unless=[mana_is_waived, costs_are_waived])
+def pays_more_as_it_may(state: SymbolState, window: Window) -> bool:
+    """A card with a cost of its own, or a commander, may be paid more than its printed cost as announced."""
+    may_cost_more = has_own_cost(state, window) or window.opener.statement.from_ == r.COMMAND
+    return may_cost_more and window.paid("mana") > (window.cost_as_announced() or Counter()).total()
+
+
+@cost_rule(
+    "announced-ability-cost-paid",
+    "announced-card-cost-paid",
+    unless=[mana_is_waived, costs_are_waived],
+    unless_card=[pays_more_as_it_may],
+)
 def announced_cost_paid(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
-    if not window.announcements or window.cost_lines or (announced := window.cost_as_announced()) is None:
+    if not window.symbol_choices or window.cost_lines or (announced := window.cost_as_announced()) is None:
         return None
-    return compare_mana_paid(window, announced.total(), f"{wording.mana(cost.symbols)} as announced")
+    if is_wrong_amount(window, announced.total()) and not lacks_its_only_pay_line(window):
+        return wrong_amount(window, announced.total(), f"{wording.mana(cost.symbols)} as announced")
+    return None
+
+
+@window_rule(
+    "announced-colors-paid",
+    level="card",
+    unless=[mana_is_waived, has_replacement, costs_could_differ, mana_could_be_spent_as_other],
+)
+def announced_colors_paid(state: SymbolState, window: Window) -> Fault | None:
+    if not window.symbol_choices or window.has_impossible_announcement():
+        return None
+    announced = amount_of(_announced_payments(window))
+    if window.cost_lines:
+        due = amount_of(window.cost_lines[-1].statement.new)
+    else:
+        due = window.cost_as_announced() or announced
+    is_all_in_mana = window.paid("mana") == due.total() or not has_other_payment(window)
+    lacking = types_lacking(window, due) if is_all_in_mana else []
+    if lacking and not types_lacking(window, due - announced):  # that would be pay-colors' to report
+        message = f"the mana paid for {window.item.id} lacks {wording.mana(lacking)}, which was announced"
+        return Fault(message, pay_lines(window)[-1].number)
+    return None
 
 
 # Item 3: life
@@ -159,16 +238,16 @@ def announced_cost_paid(state: SymbolState, window: Window, cost: ManaCost) -> F
 @window_rule("phyrexian-life-paid", unless=[costs_are_waived])
 def phyrexian_life_paid(state: SymbolState, window: Window) -> Fault | None:
     due, id = window.announced_life, window.item.id
-    if not due or window.has_impossible_announcement() or window.possibly_paid(LIFE) >= due:
+    if not due or window.has_impossible_announcement() or window.possibly_paid("life") >= due:
         return None
     last_payment = max((line.number for line in window.payments if isinstance(line.statement, r.Life)), default=None)
-    return MissingLine(f"{id} announces {due} life, but {window.paid(LIFE)} is paid by cost:{id}", last_payment)
+    return MissingLine(f"{id} announces {due} life, but {window.paid('life')} is paid by cost:{id}", last_payment)
 
 
 @line_rule("life-paid-last", r.Target, r.Cost)
 def life_paid_last(state: SymbolState, line: r.Line[r.Target | r.Cost]) -> Fault | None:
     window = state.windows.open.get(line.statement.object.id)
-    if window and window.announcements and window.paid(LIFE):
+    if window and window.symbol_choices and window.paid("life"):
         return Fault(f"life for {window.item.id} is already paid; targets and cost changes come before the payment")
     return None
 
@@ -190,9 +269,11 @@ def life_affordable(state: SymbolState, line: r.Line[r.Life]) -> Fault | None:
 # Item 5: always written. (Item 4 is all within the numbered checks.)
 
 
-@cost_rule("ability-symbols-announced", "card-symbols-announced", unless=[costs_are_waived])
+@cost_rule(
+    "ability-symbols-announced", "card-symbols-announced", unless=[costs_are_waived], unless_card=[is_cast_for_free]
+)
 def symbols_announced(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
-    if cost.split and window.payments and not window.announcements:
+    if cost.split and window.payments and not window.announcements(len(cost.split)):
         id = window.item.id
         return MissingLine(f"{id} costs {wording.mana(cost.symbols)} and is paid for, but has no `choose symbol` line")
     return None

@@ -51,7 +51,7 @@ def window_has_replacement(window: Window) -> bool:
 def was_taken_back(window: Window) -> bool:
     """No line is required of a spell or ability that is taken back within its window."""
     item = window.item
-    return item.kind != "mana" and (item.ended if window.is_ability else item.zone != r.STACK)
+    return item.kind != "mana" and (item.zone != r.STACK if window.kind == "spell" else item.ended)
 
 
 def is_excused_line(fault: Fault, line: r.Line[Any]) -> bool:

@@ -2,17 +2,10 @@
 
 from .. import record as r
 
-Part = str | tuple[str, r.Id | None]  # with an ID where it matters which object is used
+# A kind of payment, by the names that `abilities.costs` has for them; with an ID where it matters which object is used.
+Part = str | tuple[str, r.Id | None]
 
-MANA, LIFE, TAP, MOVE, SACRIFICE = "mana", "life", "tap", "move", "sacrifice"
-
-
-def tap_of(id: r.Id | None) -> Part:
-    return TAP, id
-
-
-def exile_of(id: r.Id | None) -> Part:
-    return "exile", id
+PAYMENTS = (r.Pay, r.Life, r.Tap, r.Untap, r.Move, r.Cease, r.Counters, r.PlayerCounters)
 
 
 def life_lost(statement: r.Statement) -> int:
@@ -20,15 +13,35 @@ def life_lost(statement: r.Statement) -> int:
 
 
 def parts_paid(statement: r.Statement) -> dict[Part, int]:
-    if isinstance(statement, r.Tap):
-        return {TAP: 1, tap_of(statement.object.id): 1}
-    if isinstance(statement, r.Pay):
-        return {MANA: len(statement.mana)}
-    if isinstance(statement, r.ZoneChange):
-        parts: dict[Part, int] = {MOVE: 1}
-        if statement.from_ == r.BATTLEFIELD:
-            parts[SACRIFICE] = 1
-        if statement.to == r.EXILE:
-            parts[exile_of(statement.object.id)] = 1
-        return parts
-    return {LIFE: lost} if (lost := life_lost(statement)) else {}
+    match statement:
+        case r.Tap():
+            return {"tap": 1, ("tap source", statement.object.id): 1}
+        case r.Pay():
+            return {"mana": len(statement.mana)}
+        case r.Move():
+            return _parts_moved(statement)
+        case r.Life() if statement.new < statement.old:
+            return {"life": statement.old - statement.new}
+        case r.Untap():
+            return {"untap": 1, ("untap source", statement.object.id): 1}
+        case r.Cease():  # a token may be gone in one line
+            return {"sacrifice": 1, ("sacrifice source", statement.object.id): 1}
+        case r.Counters():
+            return {
+                "put counters" if statement.new > statement.old else "remove counters": abs(
+                    statement.new - statement.old
+                )
+            }
+        case r.PlayerCounters() if statement.new < statement.old:
+            return {"energy": statement.old - statement.new}
+    return {}
+
+
+def _parts_moved(move: r.Move) -> dict[Part, int]:
+    """What is sacrificed or discarded may go to any zone, as another card may say so."""
+    parts: dict[Part, int] = {"move": 1, f"from {move.from_.name}": 1}
+    if move.from_.name == "battlefield":
+        parts["sacrifice"] = parts["sacrifice source", move.object.id] = 1
+    if move.to.name == "exile":
+        parts["exile source", move.object.id] = 1
+    return parts

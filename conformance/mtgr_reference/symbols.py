@@ -21,12 +21,12 @@ SPLIT_SYMBOLS = {
 
 
 def amount_of(symbols: Iterable[str]) -> Amount:
-    """A payment of `life` is no mana."""
+    """A payment of `life` is no mana, and X may be none."""
     amount: Amount = Counter()
     for symbol in symbols:
         if symbol.isdigit():
             amount["1"] += int(symbol)
-        elif symbol != "life":
+        elif symbol not in ("life", "X"):
             amount[symbol] += 1
     return +amount  # with no entry for {0}
 

@@ -1,0 +1,154 @@
+"""Item 2: a mana ability's costs are attributed to it."""
+
+from typing import Any
+
+from ... import record as r
+from ... import wording
+from ...abilities import ActivationCost
+from ...exemptions import exemption
+from ...rules import Fault
+from ..general import MissingLine
+from ..giving_way import costs_are_waived, costs_could_differ
+from ..parts import PAYMENTS, Part, parts_paid
+from ..payments import has_other_payment
+from ..windows import Window
+from .adding import could_be_granted_ability
+from .state import DECISION, ManaState
+
+# The kinds of payment that each requirement covers, as a message names them
+_BASIC_PARTS = {
+    "tap source": "{T}",
+    "sacrifice source": "sacrificing its source",
+    "sacrifice": "a sacrifice",
+    "exile source": "exiling its source",
+    "life": "life",
+}
+_OTHER_PARTS = {
+    "untap source": "{Q}",
+    "tap": "tapping a permanent",
+    "untap": "untapping a permanent",
+    "remove counters": "removing counters",
+    "put counters": "putting on a counter",
+    "energy": "energy",
+    "from hand": "a card from a hand",
+    "from graveyard": "a card from a graveyard",
+    "from battlefield": "a permanent that leaves the battlefield",
+    "from library": "a card from a library",
+}
+
+
+@DECISION.records(*PAYMENTS)
+def _record_payment(state: ManaState, line: r.Line[Any]) -> None:
+    if not state.windows.open or isinstance(line.cause, r.UnknownCause):
+        return
+    paid_for, statement = state.paid_for(line), line.statement
+    source = paid_for.source if paid_for else None
+    ids = set()
+    if isinstance(statement, r.ObjectEvent) and statement.object.id != source:
+        ids.add(statement.object.id)
+    if isinstance(line.cause, (r.ObjectCause, r.CostCause)) and not source:
+        ids.add(line.cause.id)
+    for id in ids:
+        for part in parts_paid(statement):
+            state.misattributed.add((part, id), line)
+
+
+@exemption
+def waived_mana_needs_no_cost_lines(state: ManaState) -> bool:
+    """Where `mana` is waived, a mana ability's cost may lack lines; but a line that is there has the right cause."""
+    return "mana" in state.game.waived
+
+
+def _unpaid(window: Window, cost: ActivationCost, names: dict[str, str]) -> dict[Part, str]:
+    unpaid: dict[Part, str] = {}
+    for kind, due in cost.parts.items():
+        if kind in names:
+            part = (kind, window.item.source) if kind.endswith(" source") else kind
+            due += cost.parts.get(f"{kind} source", 0)  # a line for the source is not one for another permanent too
+            if window.possibly_paid(part) < due:
+                unpaid[part] = f"{due} life" if kind == "life" else names[kind]
+    return unpaid
+
+
+def _misattributed(state: ManaState, window: Window, parts: dict[Part, str]) -> Fault | None:
+    """A line of the right kind that plainly pays the cost, under another cause."""
+    ability = window.item
+    for part, name in parts.items():
+        for id in (ability.source, ability.id):
+            if line := state.misattributed.first_after((part, id), window.line):
+                cause = wording.cause(line.cause)
+                return Fault(f"{name} is a cost of {ability.id}, but this line has {cause}", line.number)
+    return None
+
+
+def _missing(state: ManaState, window: Window, parts: dict[Part, str]) -> Fault | None:
+    id = window.item.id
+    if parts and not waived_mana_needs_no_cost_lines(state):
+        return MissingLine(f"the cost of {id} has {next(iter(parts.values()))}, but no line pays it all by cost:{id}")
+    return None
+
+
+def _needs_mana(window: Window, cost: ActivationCost) -> bool:
+    if not cost.mana.symbols or window.cost_lines:
+        return False
+    announced = window.cost_as_announced()
+    if announced is None:
+        return bool(cost.mana.plain_total) or any("P" not in symbol for symbol in cost.mana.split)
+    return bool(announced)
+
+
+@DECISION.window_rule("mana-ability-cost-recorded", "mana ability", level="card", unless=[could_be_granted_ability])
+def mana_ability_cost_recorded(state: ManaState, window: Window) -> Fault | None:
+    if not (cost := window.activation):
+        return None
+    unpaid = _unpaid(window, cost, _BASIC_PARTS)
+    if _needs_mana(window, cost) and not window.possibly_paid("mana") and not has_other_payment(window):
+        unpaid["mana"] = wording.mana(cost.mana.symbols)
+    return (_misattributed(state, window, unpaid) or _missing(state, window, unpaid)) if unpaid else None
+
+
+def library_is_waived(state: ManaState, window: Window) -> bool:
+    """The source does not record all that happens in libraries."""
+    return "library" in state.game.waived and window.ability.cost_uses_library
+
+
+@DECISION.window_rule(
+    "mana-ability-other-costs",
+    "mana ability",
+    level="card",
+    unless=[costs_are_waived, library_is_waived, costs_could_differ, could_be_granted_ability],
+)
+def mana_ability_other_costs(state: ManaState, window: Window) -> Fault | None:
+    if not (cost := window.activation) or _OTHER_PARTS.keys().isdisjoint(cost.parts):
+        return None
+    unpaid = _unpaid(window, cost, _OTHER_PARTS)
+    # "Discard your hand" or "Remove X counters" may take no line; but one that it does take has the right cause.
+    of_any_amount: dict[Part, str] = {kind: name for kind, name in _OTHER_PARTS.items() if cost.parts.get(kind) == 0}
+    return _misattributed(state, window, unpaid | of_any_amount) or _missing(state, window, unpaid)
+
+
+@DECISION.records(r.Play, r.Cast, r.Move)
+def _record_departure(state: ManaState, line: r.Line[r.ZoneChange]) -> None:
+    move = line.statement
+    state.left_for_cost.pop(move.object.id, None)
+    if isinstance(line.cause, r.CostCause) and move.from_.name == "battlefield" != move.to.name:
+        state.left_for_cost[move.object.id] = line.cause.id
+
+
+def is_part_of_the_same_cost(state: ManaState, line: r.Line[r.Tap]) -> bool:
+    """The parts of one cost are paid together, and may be written in any order."""
+    return line.cause == r.CostCause(state.left_for_cost[line.statement.object.id])
+
+
+@DECISION.line_rule("cost-tap-on-battlefield", r.Tap, unless=[is_part_of_the_same_cost])
+def cost_tap_on_battlefield(state: ManaState, line: r.Line[r.Tap]) -> Fault | None:
+    id = line.statement.object.id
+    if (
+        id in state.left_for_cost
+        and isinstance(line.cause, r.CostCause)
+        and state.game.objects[id].zone != r.BATTLEFIELD
+    ):
+        return Fault(
+            f"{id} is tapped as a cost, but it has left the battlefield as a cost of {state.left_for_cost[id]}"
+        )
+    return None

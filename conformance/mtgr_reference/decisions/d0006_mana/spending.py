@@ -1,0 +1,180 @@
+"""Item 4: spending mana is a cost of what it paid for."""
+
+from collections import Counter
+
+from ... import record as r
+from ... import wording
+from ...rules import Fault
+from ...symbols import ManaCost, amount_of
+from ..general import WrongCause
+from ..giving_way import (
+    costs_are_waived,
+    costs_could_differ,
+    has_own_cost,
+    has_replacement,
+    mana_could_be_spent_as_other,
+    mana_is_waived,
+)
+from ..payments import (
+    is_wrong_amount,
+    lacks_its_only_pay_line,
+    mana_possibly_paid,
+    pay_lines,
+    types_lacking,
+    wrong_amount,
+)
+from ..windows import Window
+from .adding import could_be_granted_ability
+from .state import DECISION, ManaState
+
+
+@DECISION.line_rule("pay-cause", r.Pay)
+def pay_cause(state: ManaState, line: r.Line[r.Pay]) -> Fault | None:
+    if state.paid_for(line):
+        return None
+    return WrongCause(f"mana is paid {wording.cause(line.cause)}; expected `by cost:` and the ID of what it paid for")
+
+
+def _total(window: Window) -> tuple[int, str]:
+    value = window.cost_lines[-1].statement.new
+    return amount_of(value).total(), f"its total cost {wording.mana(value)}"
+
+
+@DECISION.window_rule("cost-line-paid", unless=[mana_is_waived, costs_are_waived])
+def cost_line_paid(state: ManaState, window: Window) -> Fault | None:
+    if window.cost_lines and is_wrong_amount(window, _total(window)[0], reads_text=False):
+        return wrong_amount(window, *_total(window))
+    return None
+
+
+def effect_takes_payment(state: ManaState, window: Window) -> bool:
+    """A mana ability's effect may let a player pay mana, and does so within the window."""
+    return window.kind == "mana ability" and window.ability.effect.mentions_payment
+
+
+@DECISION.window_rule(
+    "pay-total",
+    "mana ability",
+    "other ability",
+    level="card",
+    unless=[mana_is_waived, costs_are_waived, effect_takes_payment, could_be_granted_ability],
+)
+def pay_total(state: ManaState, window: Window) -> Fault | None:
+    cost = window.mana_cost
+    if window.cost_lines:
+        due, described = _total(window)
+        if is_wrong_amount(window, due, reads_text=False):
+            return None  # that is cost-line-paid's to report
+    elif cost and not cost.split and "X" not in cost.plain and not lacks_its_only_pay_line(window):
+        due, described = cost.plain_total, "the mana in its activation cost"
+    else:
+        return None
+    return wrong_amount(window, due, described) if is_wrong_amount(window, due) else None
+
+
+def is_cast_during_resolution(state: ManaState, window: Window) -> bool:
+    """The spell or ability that lets a card be cast as it resolves may say what that costs."""
+    return window.item.id in state.cast_during_resolution
+
+
+def may_cost_more(state: ManaState, window: Window) -> bool:
+    """A card with kicker, X or the like may be paid more than its printed cost, and so may a commander."""
+    has_tax = window.opener.statement.from_ == r.COMMAND
+    return (has_tax or has_own_cost(state, window)) and window.paid("mana") > _least_and_most(window)[1]
+
+
+def may_cost_otherwise(state: ManaState, window: Window) -> bool:
+    """A card with convoke, evoke or the like may be paid less than its printed cost, or in other types."""
+    return has_own_cost(state, window) and not (window.card and window.card.costs_at_least_printed)
+
+
+@DECISION.records(r.Cast)
+def _record_cast(state: ManaState, line: r.Line[r.Cast]) -> None:
+    id, stack = line.statement.object.id, state.game.stack
+    state.cast_during_resolution.discard(id)
+    if state.last_resolved in stack:
+        state.cast_during_resolution.add(id)
+
+
+def _least_and_most(window: Window) -> tuple[int, int]:
+    """The mana that the printed cost may come to, whichever way its hybrid and Phyrexian symbols are paid."""
+    cost = window.mana_cost or ManaCost("")
+    least = sum(not symbol.endswith("P") for symbol in cost.split)
+    most = sum(2 if symbol.startswith("2") else 1 for symbol in cost.split)
+    return cost.plain_total + least, cost.plain_total + most
+
+
+@DECISION.window_rule(
+    "spell-cost-paid",
+    "spell",
+    level="card",
+    unless=[
+        mana_is_waived,
+        has_replacement,
+        is_cast_during_resolution,
+        may_cost_more,
+        may_cost_otherwise,
+        costs_could_differ,
+    ],
+)
+def spell_cost_paid(state: ManaState, window: Window) -> Fault | None:
+    cost = window.mana_cost
+    if not cost or window.cost_lines:
+        return None
+    if cost.split and (window.symbol_choices or window.payments) and not costs_are_waived(state, window):
+        return None  # decision 0033 has its own rules for these
+    least, most = _least_and_most(window)
+    described = f"its printed cost {wording.mana(cost.symbols)}"
+    if mana_possibly_paid(window) < least:
+        return wrong_amount(window, least, described if least == most else f"the least for {described}")
+    if window.paid("mana") > most:
+        return wrong_amount(window, most, described if least == most else f"the most for {described}")
+    return None
+
+
+def later_cost_line_may_be_missing(state: ManaState, window: Window) -> bool:
+    """Where `costs` is waived, the last `cost` line need not give the total."""
+    return bool(window.cost_lines) and costs_are_waived(state, window)
+
+
+@DECISION.window_rule(
+    "pay-colors",
+    level="card",
+    unless=[
+        mana_is_waived,
+        later_cost_line_may_be_missing,
+        has_replacement,
+        is_cast_during_resolution,
+        may_cost_otherwise,
+        costs_could_differ,
+        mana_could_be_spent_as_other,
+    ],
+)
+def pay_colors(state: ManaState, window: Window) -> Fault | None:
+    if not window.paid("mana"):
+        return None
+    if window.cost_lines:
+        cost = window.cost_lines[-1].statement.new
+        # What was announced is decision 0033's to judge.
+        due = amount_of(cost) - amount_of(choice.payment for _, choice in window.announcements())
+        lacking = types_lacking(window, due) if window.paid("mana") == amount_of(cost).total() else []
+    elif window.mana_cost:
+        cost = tuple(window.mana_cost.symbols)
+        lacking = types_lacking(window, amount_of(window.mana_cost.plain)) or _hybrids_lacking(window, window.mana_cost)
+    else:
+        return None
+    if lacking:
+        message = (
+            f"the mana paid for {window.item.id} lacks {wording.mana(lacking)}, which {wording.mana(cost)} requires"
+        )
+        return Fault(message, pay_lines(window)[-1].number)
+    return None
+
+
+def _hybrids_lacking(window: Window, cost: ManaCost) -> list[str]:
+    """With no announcement, a hybrid symbol still takes one of its two types."""
+    hybrids = Counter(symbol for symbol in cost.split if symbol[0] != "2" and symbol[-1] != "P")
+    if window.symbol_choices or not _least_and_most(window)[0] <= window.paid("mana") == mana_possibly_paid(window):
+        return []
+    left = amount_of(symbol for line in pay_lines(window) for symbol in line.statement.mana) - amount_of(cost.plain)
+    return [symbol for symbol, count in hybrids.items() if left[symbol[0]] + left[symbol[-1]] < count]
