@@ -43,6 +43,14 @@ def test_every_kind_of_fault_is_written_and_no_record_breaks_a_numbered_check():
     assert [problem for text in samples.values() for problem in mtgr_reference.check(text, "core")] == []
 
 
+def test_the_reference_accepts_every_right_record_and_catches_every_kind_of_fault():
+    tally = Tally()
+    subjects = [subject for group in GROUPS for subject in subjects_of(FACES, group)]
+    findings = [finding for subject in subjects for finding in tally.measure(subject, mtgr_reference.validate, seed=0)]
+    assert [(each.subject.card, each.detail) for each in findings if each.verdict == "false-alarm"] == []
+    assert {kind for (kind, way), share in tally.caught.items() if way is Way.OWN and share.count} == set(FAULTS)
+
+
 def test_a_record_that_fits_another_ability_of_the_card_is_wrong_only_with_its_own_text():
     _, any_color = subjects("Vivid Meadow", "mana")  # it also taps for {W} alone
     assert len(texts(any_color, "cost has no line", Way.OWN)) == 2

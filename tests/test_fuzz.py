@@ -28,13 +28,18 @@ from mtgr_tools.lint import lint
 
 CORPUS = Corpus([BUILT_IN_CORPUS])
 INJECTED = injectable(CORPUS.catalogue, "card", {"cards"})
+WITHOUT_FACTS = injectable(CORPUS.catalogue, "card", ())
 
 CORE_ONLY = """
 import mtgr_reference
 def validate(text):
     return [problem for problem in mtgr_reference.validate(text) if problem.level == "core"]
 """
-NO_CARD_LEVEL = CORE_ONLY.replace('== "core"', '!= "card"')
+NO_CARD_FACTS = """
+import mtgr_reference
+def validate(text):
+    return mtgr_reference.check(text, cards=mtgr_reference.card_facts(built_in=False))
+"""
 FORGETS_RESTRICTIONS = """
 import re, mtgr_reference
 from mtgr_reference import validate
@@ -155,6 +160,9 @@ def test_each_requirement_is_found_out_when_switched_off_and_its_case_passes_the
             if judge(example, answer_of(others)).status == "failed":
                 telling.append(example)
         assert telling, requirement.id
+        if requirement in WITHOUT_FACTS:
+            no_facts = mtgr_reference.card_facts(built_in=False)
+            assert all(mtgr_reference.check(each.data.decode(), cards=no_facts) for each in telling), requirement.id
         save(tmp_path / requirement.id, telling[0])
         assert lint_result(tmp_path / requirement.id) == (2, [])
 
@@ -170,9 +178,10 @@ def test_the_level_comes_from_the_config_unless_it_is_given(project, fuzz, no_sh
 
 def test_levels_and_capabilities_limit_the_faults(fuzz):
     assert {requirement.level for requirement in injectable(CORPUS.catalogue, "core", {"cards"})} == {"core"}
-    result = fuzz(NO_CARD_LEVEL, "--examples=1")
+    result = fuzz(NO_CARD_FACTS, "--examples=1")
     assert "lacks the cards capability" in result.output
-    assert f"of {sum(requirement.level != 'card' for requirement in INJECTED)} requirements" in result.output
+    assert f"of {len(WITHOUT_FACTS)} requirements" in result.output
+    assert {"restriction-recorded", "spell-cost-paid"} & {r.id for r in WITHOUT_FACTS} == {"restriction-recorded"}
 
 
 def test_a_server_is_found_out_the_same_way_twice_and_saved_once(project, fuzz):

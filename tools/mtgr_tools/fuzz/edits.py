@@ -95,21 +95,39 @@ def reannounced(use: Use, replacements: dict[int, Announcement]) -> Changes:
     return changes
 
 
+def _loss_after(game: Game, line: Line, player: str) -> Line | None:
+    rest_of_step = game.through_next(line, "step")
+    return next((later for later in rest_of_step if later.verb == "lose-mana" and later.player == player), None)
+
+
+def left_over(game: Game, line: Line) -> list[str]:
+    """The types of mana that stay in the player's pool from this line until it empties."""
+    loss = _loss_after(game, line, line.player)
+    if not loss:
+        return []
+    meanwhile = game.lines[game.lines.index(line) : game.lines.index(loss)]
+    return [spare for spare in dict.fromkeys(loss.mana) if all(spare in each.pools[line.player] for each in meanwhile)]
+
+
+def losing(game: Game, line: Line, player: str, more: str = "", less: str = "") -> Changes:
+    """Changes the loss of mana at the end of this line's step, so that the pools stay right after an edit."""
+    if loss := _loss_after(game, line, player):
+        return with_mana(loss, without(loss.mana, less) + more)
+    next_step = game.through_next(line, "step")[-1]
+    return {next_step: [Line("lose-mana", f"{player} lose-mana {spelled(more)}", "rule:empty-pool"), next_step]}
+
+
 def wrong_amounts(game: Game, use: Use) -> Iterator[Edit]:
-    """One mana too few or too many. The step's loss of mana follows suit, so that the pools stay right."""
+    """One mana too few or too many."""
     payments = use.lines_with("pay")
     if not payments:
         return
-    pay, player = payments[-1], use.player
-    *rest_of_step, next_step = game.through_next(pay, "step")
-    loss = next((line for line in rest_of_step if line.verb == "lose-mana" and line.player == player), None)
-    if len(payments) > 1 or len(pay.mana) > 1:  # a cast with no payment at all is legitimate
-        kept = pay.mana[-1]
-        new_loss = Line("lose-mana", f"{player} lose-mana {spelled(kept)}", "rule:empty-pool")
-        lost = with_mana(loss, loss.mana + kept) if loss else {next_step: [new_loss, next_step]}
-        yield in_window("One mana too few is paid.", game, use, with_mana(pay, pay.mana[:-1]) | lost)
-    if loss:
-        for spare in dict.fromkeys(loss.mana):
-            if all(spare in line.pools[player] for line in rest_of_step[: rest_of_step.index(loss)]):
-                changes = with_mana(pay, pay.mana + spare) | with_mana(loss, without(loss.mana, spare))
-                yield in_window("One mana too many is paid.", game, use, changes)
+    pay = payments[-1]
+    # With no payment at all, or with a tap that might be convoke, it would be another fault or none.
+    if (len(payments) > 1 or len(pay.mana) > 1) and not (use.costs and use.lines_with("tap")):
+        changes = with_mana(pay, pay.mana[:-1]) | losing(game, pay, use.player, more=pay.mana[-1])
+        yield in_window("One mana too few is paid.", game, use, changes)
+    if use.costs or use.cast_from != "command":  # or it might be commander tax
+        for spare in left_over(game, pay):
+            changes = with_mana(pay, pay.mana + spare) | losing(game, pay, use.player, less=spare)
+            yield in_window("One mana too many is paid.", game, use, changes)

@@ -6,13 +6,21 @@ from typing import NamedTuple
 from mtgr_conformance.corpus import LEVELS, Catalogue, Requirement
 from mtgr_conformance.replays import Frame
 
-from . import faults_0006, faults_0033
+from . import faults_0006, faults_0033, faults_full_trail
 from .edits import Edit
 from .game import Game
 
 _INJECTORS = {
-    injector.__name__.replace("_", "-"): injector for injector in (*faults_0006.INJECTORS, *faults_0033.INJECTORS)
+    injector.__name__.replace("_", "-"): injector
+    for module in (faults_0006, faults_0033, faults_full_trail)
+    for injector in module.INJECTORS
 }
+# These read a printed cost, or give way to cards that they know nothing of.
+_NEED_CARD_FACTS = {
+    "add-matches-text", "announced-card-cost-paid", "announced-colors-paid", "announcements-match-card",
+    "card-symbols-announced", "first-cost-matches-card", "mana-ability-other-costs", "mana-damage-amount",
+    "mana-damage-costs-life", "mana-life-gain-recorded", "pay-colors", "spell-cost-paid",
+}  # fmt: skip
 
 
 class Fault(NamedTuple):
@@ -51,8 +59,9 @@ class Example(NamedTuple):
 
 def injectable(catalogue: Catalogue, level: str, capabilities: Collection[str]) -> list[Requirement]:
     """The requirements that can be broken in a way that such an implementation must notice."""
-    levels = [name for name in LEVELS[: LEVELS.index(level) + 1] if name != "card" or "cards" in capabilities]
-    return [catalogue.requirements[id] for id in _INJECTORS if catalogue.requirements[id].level in levels]
+    levels = LEVELS[: LEVELS.index(level) + 1]
+    ids = [id for id in _INJECTORS if "cards" in capabilities or id not in _NEED_CARD_FACTS]
+    return [catalogue.requirements[id] for id in ids if catalogue.requirements[id].level in levels]
 
 
 def edits_against(requirement: Requirement, game: Game) -> list[Edit]:

@@ -64,12 +64,12 @@ def mana_ability_no_targets(game: Game) -> Iterator[Edit]:
 
 def mana_ability_kind(game: Game) -> Iterator[Edit]:
     for use, add in _mana_ability_lines(game, "add"):
-        text = use.text or ""
-        if not use.interrupts and text.endswith(".") and text.count(".") == 1 and use.yields:
-            begin = Line("begin", use.lines[0].statement.replace(" mana of ", " activated of ", 1) + " in stack")
-            resolution = [Line("resolve", f"{use.id} resolve"), add, Line("cease", f"{use.id} cease", "rule:resolve")]
-            changes = {use.lines[0]: [begin], add: resolution}
-            yield in_window("An ability that only adds mana has the kind activated, and resolves.", game, use, changes)
+        if use.text and use.yields and not use.interrupts:
+            first, last = use.lines[0], use.lines[-1]
+            begin = Line("begin", first.statement.replace(" mana of ", " activated of ", 1) + " in stack")
+            changes = {first: [begin], add: [Line("resolve", f"{use.id} resolve"), add]}
+            changes[last] = [*changes.get(last, [last]), Line("cease", f"{use.id} cease", "rule:resolve")]
+            yield in_window("A mana ability has the kind activated, and resolves.", game, use, changes)
 
 
 def mana_ability_immediate(game: Game) -> Iterator[Edit]:
@@ -137,7 +137,7 @@ def pay_cause(game: Game) -> Iterator[Edit]:
 
 def pay_total(game: Game) -> Iterator[Edit]:
     for use in game.uses:
-        if use.costs or (use.text and not use.announcements):
+        if use.text and not use.costs and not use.announcements:
             yield from wrong_amounts(game, use)
 
 

@@ -32,11 +32,11 @@ def _announcers(game: Game) -> list[Use]:
 
 def _abilities(game: Game) -> list[Use]:
     """Those whose cost the record shows."""
-    return [use for use in _announcers(game) if use.text and ":" in use.text]
+    return [use for use in _announcers(game) if use.text]
 
 
 def _spells(game: Game) -> list[Use]:
-    return [use for use in _announcers(game) if use.cast_from == "hand"]
+    return [use for use in _announcers(game) if use.kind == "spell"]
 
 
 def _life_payments(game: Game) -> Iterator[tuple[Use, Line]]:
@@ -145,7 +145,7 @@ def first_cost_matches_ability(game: Game) -> Iterator[Edit]:
 
 
 def first_cost_matches_card(game: Game) -> Iterator[Edit]:
-    return _larger_first_costs(game, _spells(game))
+    return _larger_first_costs(game, [use for use in _spells(game) if use.cast_from == "hand"])
 
 
 def announced_ability_cost_paid(game: Game) -> Iterator[Edit]:

@@ -182,7 +182,8 @@ def _cards_from_hand(part: Play | Float | Activation | None) -> int:
 def scenarios(draw: st.DrawFn) -> Scenario:
     chooser = _Chooser(draw, ())
     active, shows_priority = chooser.pick(PLAYERS), chooser.one_in(2)
-    taxes = tuple(card for card in TAXES if chooser.one_in(3))
+    # Half the games have none, as a card that changes costs rules out several faults.
+    taxes = tuple(card for card in TAXES if chooser.one_in(2)) if chooser.one_in(2) else ()
     plays: list[tuple[str, Play | Float]] = []
     legends = set()
     # Slots, because Hypothesis seldom manages to drop a play from a list that is as long as it may be.
