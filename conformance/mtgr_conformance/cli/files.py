@@ -71,7 +71,7 @@ def _notes(name: str, found: Examination) -> Iterator[str]:
     if found.unknown_cards:
         cards, line = clipped("; ".join(found.unknown_cards), 300), min(found.unknown_cards.values())
         yield one_line(
-            f"{name}:{line}: note: what looked like a fault was let pass, as the card facts do not have all of: {cards}. "
+            f"{name}:{line}: note: a rule gave way, as the card facts are missing or incomplete for {cards}. "
             "Give --cards a newer Scryfall bulk file."
         )
 

@@ -19,7 +19,8 @@ _REPEATED = re.compile(
 )
 _OF_SYMBOL = re.compile(rf"{_AMOUNT} (?P<symbols>\{{[WUBRGC]\}}(?: or X \{{[WUBRGC]\}})?){_COUNTED}?")
 _COMBINED = re.compile(
-    rf"{_AMOUNT} mana in any combination of (?:colors|(?P<symbols>(?:\{{[WUBRGC]\}},? )+and/or \{{[WUBRGC]\}})){_COUNTED}?"
+    rf"{_AMOUNT} mana in any combination of "
+    rf"(?:colors|(?P<symbols>(?:\{{[WUBRGC]\}},? )+and/or \{{[WUBRGC]\}})){_COUNTED}?"
 )
 _DIFFERENT = re.compile(rf"{_AMOUNT} mana of different colors")
 _OF_ONE_TYPE = re.compile(rf"{_AMOUNT} mana of (?P<which>.*?\b(?P<sort>color|type)s?\b.*?)(?P<counted>{_COUNTED})?")

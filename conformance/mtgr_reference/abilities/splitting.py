@@ -34,7 +34,7 @@ _KEYWORD_COST = re.compile(
 # Any other keyword with a cost might be an activated ability, and so are these.
 _OTHER_KEYWORD = re.compile(
     r"\w ?[— ](?:\{[^{}]*\})+(?: [A-Z{]| ?$)"
-    rf"|\b(?:Crew|Saddle|Station|Craft|Reinforce)\b|(?:{'|'.join(_KEYWORDS)})(?:—| [{{a-z]| ?$)"
+    rf"|\b(?:Crew|Saddle|Station|Craft|Reinforce)\b|(?:{'|'.join(_KEYWORDS)})(?:—| (?!only|abilit|cost)[{{a-z]| ?$)"
 )
 
 
@@ -70,7 +70,7 @@ def read_text(text: str | None, source_name: str | None) -> AbilityText:
     own = list(_abilities(text))
     # An ability in quotation marks or in a reminder may be the source's too, or another object's.
     asides = [*_QUOTATION.findall(text), *_REMINDER.findall(_LAND_TYPES_ABILITY.sub("", _QUOTATION.sub('""', text)))]
-    others = [ability for aside in asides for ability in _abilities(aside)]
+    others = [ability for aside in asides for ability in _abilities(aside) if ability is not UNKNOWN]
 
     mana = [ability for ability in own + others if _could_be_mana_ability(ability)]
     activated = [ability for ability in own if not ability.is_triggered]

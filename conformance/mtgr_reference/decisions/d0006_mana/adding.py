@@ -129,4 +129,5 @@ def add_matches_text(state: ManaState, window: Window) -> Fault | None:
 
 def could_be_granted_ability(state: ManaState, window: Window) -> bool:
     """A writer may give a card's printed text for an ability that another card gave it, and that adds other mana."""
-    return add_matches_text(state, window) is not None and production_could_differ(state, window)
+    is_unlike_text = window.kind == "mana ability" and add_matches_text(state, window) is not None
+    return is_unlike_text and production_could_differ(state, window)
