@@ -1,5 +1,7 @@
 """A known-failures list makes a run green, only shrinks, and loses nothing when it is rewritten."""
 
+import re
+
 import pytest
 
 from adopter import CARD, CASES, CORE, DECISION, LENIENT, POOL, UNDECIDED, VALID
@@ -139,6 +141,59 @@ def test_a_write_that_fails_leaves_the_list_whole(project, monkeypatch):
         read(project, updating=True).update({CORE: False})
     assert path.read_text() == f"{CORE}\n"
     assert [file.name for file in project.path.glob("*known*")] == ["known.txt"]
+
+
+def test_a_pattern_covers_a_folder_until_nothing_under_it_fails(project):
+    path = project.write("known.txt", "0033/3-life/*  # life\nformat/11-pools/*  # pools\n")
+    done = run(project, "-rx")
+    assert done.returncode == 0 and "3 xfailed" in done.output and "known failure: pools" in done.output
+    path.write_text("0033/3-life/*  # life\n0033/3-life/valid/*  # done\n")
+    done = run(project, "--mtgr-decision=0033.3")
+    assert done.returncode == 1 and "known.txt:2: nothing under 0033/3-life/valid/* fails" in done.output
+    assert run(project, UPDATE).returncode == 0
+    assert path.read_text() == f"0033/3-life/*  # life\n{POOL}\n"
+
+
+def test_a_pattern_is_stale_only_if_its_whole_folder_ran(project):
+    project.write("known.txt", "0033/3-life/*")
+    known, passing = read(project), dict.fromkeys((VALID, CORE, DECISION), False)
+    assert known.stale_patterns(CASES, passing).keys() == {"0033/3-life/*"}
+    assert not known.stale_patterns(CASES, passing | {CORE: True})
+    assert not known.stale_patterns(CASES, passing | {CORE: None})  # as with -k
+    assert not known.stale_patterns(set(CASES) - {DECISION}, {VALID: False, CORE: False})  # as with --mtgr-level
+    assert not known.stale_patterns(CASES, {f"write::{VALID}": False})
+
+
+def test_each_role_has_its_own_ids_and_patterns(project):
+    lines = f"format/*  # a\nwrite::0033/*  # b\nparse::{VALID}  # c\nfiles::0033.*  # d\nfiles::format.7  # e\n"
+    project.write("known.txt", lines)
+    known = read(project)
+    listed = {POOL: "a", f"write::{VALID}": "b", f"parse::{VALID}": "c", "files::0033.3": "d", "files::format.7": "e"}
+    unlisted = dict.fromkeys((VALID, f"parse::{POOL}", f"state::{VALID}", "files::0006.1"))
+    assert {id: known.reason_for(id) for id in listed | unlisted} == listed | unlisted
+
+
+@pytest.mark.parametrize("updating", [False, True])
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("format/11-pool/*", "no case matches format/11-pool/*; did you mean format/11-pools/*?"),
+        ("format/11-pools", "for the whole folder, write format/11-pools/*"),
+        ("writer::*", "no case matches writer::*"),
+        ("files::0033.9", "there is no case files::0033.9"),
+    ],
+)
+def test_a_mistyped_pattern_is_refused(project, line, message, updating):
+    project.write("known.txt", line)
+    with pytest.raises(UserError, match=re.escape(message)):
+        read(project, updating)
+
+
+def test_update_refuses_when_nothing_was_graded(project):
+    path = project.write("known.txt", "0033/3-life/invalid/gone\n")
+    with pytest.raises(UserError, match="not updated, as no test was graded"):
+        read(project, updating=True).update({})
+    assert path.read_text() == "0033/3-life/invalid/gone\n"
 
 
 def test_implementations_cannot_share_a_list_and_update_needs_one(project):

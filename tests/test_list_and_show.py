@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import yaml
 
 from adopter import CARD, CASES, CORE, DECISION, POOL, UNDECIDED, VALID
 from conftest import ROOT
@@ -20,6 +21,9 @@ def cases(project):
     [
         ("--decision 0033.1 --decision format.11", {CARD, POOL}),
         ("--verdict undecided", {UNDECIDED}),
+        ("--decision format.10", {CORE}),  # which is in the folder of 0033.3
+        ("--decision format", {POOL}),
+        ("--decision 33.1", {CARD}),
         ("--rule 107.4 --decision 0033.3 --verdict invalid", {DECISION}),
         ("--card DISMEM --verdict invalid --level core", {CORE}),
         ("--requirement life-payment-changes-total --verdict invalid", {CORE}),
@@ -27,6 +31,12 @@ def cases(project):
 )
 def test_list_filters(project, filters, ids):
     assert {line.split()[0] for line in project.cli("list", *filters.split()).output.splitlines()} == ids
+
+
+def test_list_searches_titles_and_file_text(project):
+    title = yaml.safe_load((ROOT / f"corpus/{POOL}.yaml").read_bytes())["title"]
+    for words, id in (([title.upper()], POOL), (["dismember", "life 20 -> 18"], DECISION)):
+        assert [line.split()[0] for line in project.cli("list", *words).output.splitlines()] == [id]
 
 
 def test_list_as_json_gives_a_line_for_each_case(project):
@@ -53,6 +63,7 @@ def test_show_spells_out_what_a_terminal_would_act_on_and_raw_does_not(project):
     [
         ("list --card Zzyzx", "no case matches"),
         ("list --requirement phyrexian-life-payd", "did you mean phyrexian-life-paid?"),
+        ("list --requirement phyrexian-life-paid --decision 0033.1", "which is of 0033.3 at level decision"),
         ("show", "name a case"),
         ("show life-from-wrong-total", "did you mean life-from-a-wrong-total?"),
         ("show invalid/old", f"is now {CORE}: A better name."),

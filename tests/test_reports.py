@@ -37,7 +37,11 @@ def test_results_fit_their_schema_and_only_a_pass_counts(project):
         **{POOL: "failed", CARD: "skipped", UNDECIDED: "undecided"},
     }
     assert (saved["format_version"], saved["selection"]["partial"]) == ("0.3.0", False)
-    assert ElementTree.fromstring(written["mypkg.svg"]).get("aria-label") == ".mtgr 0.3.0: 1/5 passed (custom corpus)"
+    verdict = "does not conform at core: 2 failures; 1 more at decision (custom corpus)"
+    assert saved["verdicts"]["validate"]["text"] == verdict
+    assert (
+        ElementTree.fromstring(written["mypkg.svg"]).get("aria-label").startswith(f".mtgr 0.3.0 validator: {verdict}")
+    )
     for name in ("summary.md", "index.html"):
         assert "1 passed, 3 failed (1 known), 1 skipped" in written[name]
 
@@ -50,7 +54,7 @@ def test_xdist_writes_the_same_bytes_over_an_earlier_report(project):
     assert files(project) == serial
 
 
-@pytest.mark.parametrize("selection", ["--mtgr-level=core", "-kdismember", "-x"])
+@pytest.mark.parametrize("selection", ["--mtgr-decision=0033", "-kdismember", "-x"])
 def test_a_partial_run_is_marked_everywhere(project, selection):
     run(project, "--impl=mypkg", selection)
     assert results(project, "mypkg")["selection"]["partial"] is True
@@ -114,7 +118,7 @@ def test_what_an_implementation_prints_stays_text(project):
     assert "<img" not in written["index.html"] and written["index.html"].count("</script>") == 2
     assert "pwned" not in written["hostile.svg"] and ElementTree.fromstring(written["hostile.svg"]).get("width")
     rendered = MarkdownIt().enable("table").render(written["summary.md"])
-    assert "pwned" in rendered and rendered.count("<h1>") == 1 and rendered.count("<th>") == 3
+    assert "pwned" in rendered and rendered.count("<h1>") == 1 and rendered.count("<th>") == 4
     assert not any(tag in rendered for tag in ("<script", "<img", "<a "))
     failures = [failure.text for failure in ElementTree.parse(project.path / "junit.xml").iter("failure")]
     assert failures and all("</script><script>" in text for text in failures)

@@ -80,8 +80,8 @@ def agreement(runs: list[Results]) -> list[str]:
     answers = list(undecided_answers(runs).values())
     compared = sum(sum(answer in _VERDICTS for answer in of_case) > 1 for of_case in answers)
     if compared:
-        cases = counted(compared, "undecided case")
-        sentences = [f"They disagree on {len(disagreements(runs)):,} of the {cases} with two verdicts or more."]
+        cases, differing = counted(compared, "undecided case"), len(disagreements(runs))
+        sentences = [f"Of {cases} with verdicts to compare, they disagree on {differing:,}."]
     else:
         sentences = ["No undecided case has two verdicts to compare."]
     for index, results in enumerate(runs):

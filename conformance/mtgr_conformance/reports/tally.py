@@ -160,9 +160,3 @@ def finding(record: Record) -> str:
     if "files" in record:
         words.append(f"in {counted(record['files'], 'file')}")
     return " ".join(words) + (f": {record['advice']}" if "advice" in record else "")
-
-
-def told_apart(runs: list[Results]) -> list[Results]:  # until the report command has switched
-    from .comparing import numbered_if_alike
-
-    return numbered_if_alike(runs)

@@ -13,7 +13,7 @@ const withParents = (rule) => [rule, rule.replace(/[a-z]+$/, ""), rule.split("."
 
 function searchText(c, o) {
   const said = [...(o.problems ?? []), ...(o.mismatches ?? []), ...(o.places ?? [])].flatMap(Object.values);
-  const failure = [o.status, statusWord(o), o.reason, data.reasons[o.reason], data.causes[o.cause], o.detail, o.stderr, o.finding];
+  const failure = [o.status, statusWord(o), o.reason, data.reasons[o.reason], o.detail, o.stderr, o.finding];
   return [c.id, c.title, c.why, c.requirements, failure, said].flat().join("\n").toLowerCase();
 }
 

@@ -1,0 +1,107 @@
+"""Failures are grouped by what they share, in the order in which to fix them."""
+
+import re
+import shlex
+
+import pytest
+
+from adopter import CASES, DECISION, POOL, VALID, results
+from conftest import ROOT, Project
+from mtgr_conformance.reports.causes import causes
+from mtgr_conformance.reports.messages import cause_message
+from mtgr_conformance.reports.terminal import summary
+
+HALF_BUILT = """
+import re
+def validate(text):
+    if name := re.search(r'#\\d+ "([^"]+)" untap', text):
+        raise KeyError(name[1])
+    if "life 20 -> 16" in text:
+        return [{"line": 2, "message": "Dismember cannot be cast on turn 7"}]
+    return [{"line": 39}] if "life 19 ->" in text else []
+"""
+TAPPING = {
+    f"format/12-tapping/{path.parent.name}/{path.stem}": path for path in ROOT.glob("corpus/format/12-*/*/*.mtgr")
+}
+UNTAPPING = {id for id, path in TAPPING.items() if b'" untap' in path.read_bytes() and "undecided" not in id}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("causes"))
+    project.env.pop("CI", None)
+    project.write("half.py", HALF_BUILT)
+    project.output = project.pytest("--impl=half", project.copy_cases(*CASES, *TAPPING), "--mtgr-report=report").output
+    project.causes = causes(results(project, "half"))
+    return project
+
+
+def test_causes_come_most_basic_first_and_then_largest_first(site):
+    assert [cause.shared[1:] for cause in site.causes] == [
+        ("crash", "", "it raised KeyError: *"),
+        ("rejected-valid", "", "* cannot be cast on turn N"),
+        ("accepted-invalid", "format.12", ""),
+        ("accepted-invalid", "format.11", ""),
+        ("accepted-invalid", "phyrexian-life-paid", ""),
+    ]
+    assert [cause.example for cause in site.causes[3:]] == [POOL, DECISION]
+
+
+def test_a_cause_has_its_count_and_its_shortest_case(site):
+    crash, rejected = site.causes[:2]
+    assert {record["case"] for record in crash.records} == UNTAPPING
+    assert TAPPING[crash.example].read_bytes().count(b"\n") == min(
+        TAPPING[id].read_bytes().count(b"\n") for id in UNTAPPING
+    )
+    assert (rejected.size, rejected.example) == ("2 failures (1 rejected-twin)", VALID)
+    for view in (
+        site.output,
+        *((site.path / "report" / name).read_text("utf-8") for name in ("summary.md", "index.html")),
+    ):
+        assert all(words in view for words in (crash.size, crash.shared.message, crash.example))
+
+
+def collected(site, *arguments):
+    return set(re.findall(r"(?m)^mtgr::\S+", site.run(*arguments, "--collect-only", "-q").output))
+
+
+def test_the_printed_command_runs_the_group(site):
+    commands = [shlex.split(command) for command in re.findall(r"run: +(.*)", site.output)]
+    assert collected(site, *commands[0]) == set(site.causes[0].node_ids)
+    assert set(site.causes[2].node_ids) <= collected(site, *commands[2]) <= {f"mtgr::half::{id}" for id in TAPPING}
+
+
+def test_the_published_arguments_cover_the_group(site):
+    crash = site.causes[0]
+    ids = collected(site, "pytest", "--impl=half", "--mtgr-corpus=cases", *shlex.split(crash.arguments))
+    assert set(crash.node_ids) <= ids and f"mtgr::half::{POOL}" not in ids
+
+
+@pytest.mark.parametrize("max_lines", [12, 25, 40])
+def test_a_summary_keeps_to_its_lines_and_keeps_its_verdict(site, max_lines):
+    lines = summary(results(site, "half"), lambda cause: cause.arguments, max_lines)
+    assert len(lines) <= max_lines and any(line.startswith("validator: does not conform") for line in lines)
+
+
+def test_new_failures_come_before_known_ones(site):
+    saved = results(site, "half")
+    for outcome in saved["outcomes"]:
+        if outcome["status"] == "failed" and outcome["case"] != DECISION:
+            outcome["status"] = "known-failure"
+    assert causes(saved)[0].example == DECISION
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        ({"problems": [{"message": "can't pay {2}{G/P} at 1:05.2 for #12"}]}, "can't pay {M} at N for #N"),
+        ({"problems": [{"message": 'no "Sam \\"B\\" Lee" in `x`, life -3\nmore'}]}, "no * in *, life N"),
+        ({"problems": [{"message": "E042: not utf8"}]}, "E042: not utf8"),
+        ({"mismatches": [{"what": "#4 tapped"}]}, "#N tapped"),
+        ({"reason": "crash", "detail": "exit code 1", "stderr": "Traceback\n  f()\nKeyError: 7\n"}, "KeyError: N"),
+        ({"reason": "crash", "detail": "it raised TypeError: x", "stderr": "ValueError"}, "it raised TypeError: x"),
+        ({"reason": "timeout", "detail": "no answer within 2 s", "stderr": "OSError"}, "no answer within N s"),
+    ],
+)
+def test_numbers_and_names_are_taken_out(record, message):
+    assert cause_message(record) == message
