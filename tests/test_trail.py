@@ -3,8 +3,10 @@
 import json
 import os
 import pty
+import random
 import re
 import subprocess
+import sys
 from collections import Counter
 from contextlib import suppress
 from itertools import combinations
@@ -14,7 +16,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from mtgr_conformance.trail import read_trail
+from mtgr_conformance.trail import read_trail, table_rows
 from mtgr_tools.records import Card, mid_game_record
 
 ROOT = Path(__file__).parents[1]
@@ -44,6 +46,23 @@ def events_of(data, kind):
     return [event for turn in trail["turns"] for event in turn["events"] if event["event"] == kind]
 
 
+def waiving(tag, data):
+    return data.replace(b"]\n\n", f']\n[{tag} "mana"]\n\n'.encode())
+
+
+def in_steps(data):
+    """Step lines, and what holds them, go to their own levels."""
+    data = re.sub(rb"     (turn \d)", rb" \1", data)
+    return re.sub(rb"     (upkeep|cleanup|end|beginning-of-combat)\n", rb"   \1\n", data)
+
+
+def rows_of(data):
+    """Without the line and the player."""
+    (trail,), problems = read_trail(data)
+    assert [problem for problem in problems if problem.level == "core"] == []
+    return [row[2:] for turn in trail["turns"] for row in table_rows(turn)]
+
+
 def test_the_table_is_the_one_in_the_docs(project):
     (path,) = ROOT.glob("corpus/0033/*/valid/dismember-with-life-under-both.mtgr")
     documented = re.search("```text\n(.*?)```", (ROOT / "docs/trail.md").read_text("utf-8"), re.DOTALL)[1]
@@ -64,6 +83,8 @@ def test_json_gives_each_source_its_cost_effect_and_restriction(project):
         "source": "Talisman of Impulse #1",
         "by": "#5",
         "mana": "{G}",
+        "replacements": [],
+        "complete": True,
         "restriction": None,
         "costs": ["tap Talisman of Impulse #1"],
         "effects": ["1 damage to PlayerA", "PlayerA life 20 -> 19"],
@@ -176,3 +197,152 @@ def test_on_a_terminal_the_table_fits_and_a_files_text_stays_text(project):
     text = re.sub("\x1b\\[[0-9;]*m", "", shown.decode())
     assert "[red]:cat:\\n\\x9b" in text
     assert max(map(len, text.splitlines())) <= 90
+
+
+def test_each_payment_for_one_card_stands_at_its_own_line():
+    for_it = ['"PlayerA" pay {G} by cost:#4', '"PlayerA" life 20 -> 19 by cost:#4']
+    data = game((1, 1), for_it[0], '"PlayerA" priority', (2, 1), *for_it)
+    assert rows_of(data) == [
+        ("made", "{G}", "Forest #1", ""),
+        ("paid", "{G}", "for Forest #4", "{G} from Forest #1"),
+        ("made", "{G}", "Forest #2", ""),
+        ("paid", "{G}", "for Forest #4", "{G} from Forest #2\nalso paid: PlayerA life 20 -> 19"),
+    ]
+
+
+def test_mana_that_is_added_after_a_payment_is_not_shown_before_it():
+    again = '"PlayerA" add {G} by #5'
+    rows = rows_of(game((1, 1), again, pay(2), again, pay(1)))
+    assert [row[:2] for row in rows] == [("made", "{G}{G}"), ("paid", "{G}{G}"), ("made", "{G}"), ("paid", "{G}")]
+
+
+def test_replacements_are_named_on_every_kind_of_line():
+    made, paid, lost = rows_of(
+        game(
+            'new ability #5 mana of #1 "Forest" ? controller "PlayerA"',
+            '"PlayerA" add {G}{G} by #5 replacement #2 replacement #3',
+            '#1 "Forest" damage "PlayerA" 2 by #5 replacement #4',
+            f"{pay(1)} replacement #2",
+            '"PlayerA" lose-mana {G} by rule:empty-pool replacement #3',
+        )
+    )
+    assert made[3].splitlines() == [
+        "replaced by Forest #2",
+        "replaced by Forest #3",
+        "effect: 2 damage to PlayerA (replaced by Forest #4)",
+    ]
+    assert (paid[3].splitlines()[0], lost[3].splitlines()[0]) == ("replaced by Forest #2", "replaced by Forest #3")
+
+
+def lose(amount):
+    return f'"PlayerA" lose-mana {"{G}" * amount} by rule:empty-pool'
+
+
+EITHER = "{G} from Forest #1 or Forest #2 (the file does not say which)"
+
+
+@pytest.mark.parametrize(
+    ("cause", "lost", "kept"),
+    [("#6", "{G} from Forest #1", "{G} from Forest #2"), ("#4", EITHER, EITHER), ("?", EITHER, EITHER)],
+    ids=["by-its-ability", "by-what-keeps-it", "by-unknown"],
+)
+def test_lasting_mana_is_carried_and_keeps_its_source(cause, lost, kept):
+    again = f'"PlayerA" add {{G}} by {cause}'
+    moves = [(1, 1), (2, 1), lose(2), "end", again, lose(1), "cleanup", again, lose(1)]
+    moves += ['turn 8 "PlayerB"', "upkeep", again, pay(1)]
+    assert rows_of(in_steps(game(*moves)))[2:] == [
+        ("lost", "{G}", "end of precombat-main", lost),
+        ("carried", "{G}", "into end", kept),
+        ("carried", "{G}", "into cleanup", kept),
+        ("carried", "{G}", "into upkeep", kept),
+        ("paid", "{G}", "for something unknown", kept),
+    ]
+
+
+@pytest.mark.parametrize(
+    "next_step",
+    [[(2, 1)], ['"PlayerA" priority', '"PlayerA" add {G} by ?'], ['"PlayerB" add {G} by ?']],
+    ids=["a-new-activation", "after-priority", "another-player"],
+)
+def test_new_mana_is_not_taken_for_lasting_mana(next_step):
+    assert [row[0] for row in rows_of(in_steps(game((1, 1), lose(1), "end", *next_step)))] == ["made", "lost", "made"]
+
+
+def test_a_hidden_card_has_the_name_that_a_later_line_gives_it():
+    data = game(
+        'new hidden #5 owner "PlayerA" in hand',
+        'new hidden #6 owner "PlayerA" in hand',
+        'new ability #7 mana of #5 ? controller "PlayerA"',
+        "#5 move hand -> exile by cost:#7",
+        '"PlayerA" add {G} by #7',
+        "#6 cast from hand",
+        '"PlayerA" pay {G} by cost:#6',
+        '#5 identify "Elvish Spirit Guide"',
+        '#6 identify "Fog"',
+    )
+    assert rows_of(data) == [
+        ("made", "{G}", "Elvish Spirit Guide #5", "cost: Elvish Spirit Guide #5 to exile"),
+        ("paid", "{G}", "for Fog #6", "{G} from Elvish Spirit Guide #5"),
+    ]
+
+
+def test_it_says_so_where_the_file_omits_mana(project):
+    activation = 'new ability #5 mana of #1 "Forest" ? controller "PlayerA"'
+    games = [waiving("Omits", game()), waiving("Partial", game(activation))]
+    output = project.cli("trail", "-", stdin=b"\n".join(games)).output
+    assert "No mana is recorded: the file omits mana.\n" in output
+    assert "The trail is not whole: the file omits mana in places.\n" in output
+    assert "made   not recorded  Forest #1" in output
+    assert rows_of(game(activation))[0][1] == "not recorded"  # the record stops there
+    assert rows_of(game(activation, '"PlayerA" priority'))[0][1] == "none"
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "is_shown"),
+    [
+        (1, '"Whenever this land becomes tapped, it deals 1 damage to you."', True),
+        (1, "?", True),
+        (1, '"Whenever you cast a spell, this deals 1 damage to you."', False),
+        (2, "?", False),
+    ],
+)
+def test_damage_from_a_trigger_of_the_tapped_land_is_an_effect_of_its_mana(source, text, is_shown):
+    trigger = f'new ability #6 triggered of #{source} "Forest" {text} controller "PlayerA" in stack'
+    damage = f'#{source} "Forest" damage "PlayerA" 1 by #6'
+    (made,) = rows_of(game((1, 1), trigger, '"PlayerA" pass', "#6 resolve", damage))
+    assert made[3] == ("effect: 1 damage to PlayerA (by trigger #6)" if is_shown else "")
+
+
+def test_a_game_with_syntax_faults_gets_the_trail_of_the_lines_that_can_be_read(project):
+    data = game((1, 1), "nonsense", pay(1)).replace(b'[Player1 "PlayerA"]', b"[Player1 \xff]")
+    done = project.cli("trail", "-", stdin=data + b"\n" + game(pay(1)))
+    assert done.returncode == 1
+    assert "Game 1: ? against PlayerB" in done.output
+    assert "{G} from Forest #1" in done.output
+    assert "check 11" in done.output  # of the second game
+
+
+def test_damaged_files_get_a_trail():
+    chance = random.Random(0)
+    for path in chance.sample(sorted(ROOT.glob("corpus/00*/*/valid/*.mtgr")), 60):
+        lines = path.read_bytes().split(b"\n")
+        for _ in range(4):
+            at = chance.randrange(len(lines))
+            lines[at] = chance.choice([lines[at][:-3], chance.choice(lines), b""])
+        games, _ = read_trail(b"\n".join([b"[x", *lines]))
+        assert all(len(table_rows(turn)) == len(turn["events"]) for game in games for turn in game["turns"])
+        assert games
+
+
+def test_the_work_for_a_long_window_grows_with_its_length():
+    def calls(size):
+        moves = [move for land in range(1, size + 1) for move in ((land, 2), '"PlayerA" pay {G} by cost:#1')]
+        data, count = game(*moves, lands=size), Counter()
+        sys.setprofile(lambda *_: count.update(["calls"]))
+        try:
+            games, _ = read_trail(data)
+        finally:
+            sys.setprofile(None)
+        return count["calls"] + len(json.dumps(games))
+
+    assert calls(400) < 4.5 * calls(100)

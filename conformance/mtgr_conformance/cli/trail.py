@@ -37,13 +37,13 @@ def trail(style: str, file: str) -> None:
 
 
 def _print_tables(games: list[dict[str, Any]]) -> None:
-    from ..trail import COLUMNS, table_rows
+    from ..trail import COLUMNS, caveat, table_rows
 
     print_table = _print_fitted if sys.stdout.isatty() else _print_plain
     for number, game in enumerate(games, 1):
         print("\n" * (number > 1) + one_line(f"Game {number}: {' against '.join(game['players'])}"))
-        if not game["turns"]:
-            print("No mana is recorded.")
+        if words := caveat(game):
+            print(words)
         for turn in game["turns"]:
             print("\n" + one_line(f"Turn {turn['turn']}, {turn['player']}" if turn["turn"] else "Pregame"))
             print_table(COLUMNS, table_rows(turn))

@@ -1,183 +1,222 @@
-"""Builds trails from the reference's replay."""
+"""Builds a game's trail, line by line."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict, deque
+from dataclasses import dataclass, field
 from typing import Any
 
-from mtgr_reference import GameState, play, spelling
-from mtgr_reference import record as s
-from mtgr_reference.record import Line
+from mtgr_reference import GameState, apply, main_line, spelling
+from mtgr_reference import record as r
 
-from .origins import UNKNOWN, TypePool
+from .events import Carried, Event, Lost, Made, Paid
+from .lasting import Lasting, lasting_mana
+from .names import Names
+from .origins import UNKNOWN, Pools
 
-Event = dict[str, Any]
-spelled = spelling.symbols
-
-
-def game_trail(game: s.Game) -> dict[str, Any]:
-    trail = _GameTrail(GameState(game))
-    for trail.game, line, _ in play(game):
-        trail.note(line)
-    return {"players": list(trail.game.player_names), "turns": trail.turns}
+_ENDS_WINDOW = (r.Priority, r.Pass, r.Step, r.Turn, r.Resolve, r.Fizzle, r.Countered, r.Incomplete)
+_MENTIONS_TAPPING = re.compile(r"\btap(s|ped)?\b")
 
 
-def _form(line: Line[Any]) -> tuple[str, Any]:
-    if isinstance(line.cause, (s.ObjectCause, s.CostCause)):
-        return "id" if isinstance(line.cause, s.ObjectCause) else "cost", line.cause.id
-    return "", ""
+@dataclass
+class Turn:
+    number: int
+    player: str | None
+    events: list[Event] = field(default_factory=list)
 
 
-class _Account:
-    """What one ability or one cast has done so far. Its first events share these lists, so show later lines too."""
-
-    def __init__(self) -> None:
-        self.costs: list[str] = []  # other than mana
-        self.effects: list[str] = []
-        self.announcements: list[str] = []
-        self.cost_changes: list[dict[str, str]] = []
-        self.made: Event | None = None
-        self.paid: Event | None = None
+def game_turns(game: r.Game) -> list[Turn]:
+    """The turns that have events. The pregame is turn 0."""
+    state = GameState(game)
+    recorder = _Recorder(state, Names(game, state), lasting_mana(game))
+    for line, entries in main_line(game):
+        apply(state, line, entries)
+        recorder.record(line)
+    return [turn for turn in recorder.turns if turn.events]
 
 
-class _GameTrail:
-    def __init__(self, game: GameState) -> None:
-        self.game = game
-        self.turns: list[dict[str, Any]] = []
-        self._turn: dict[str, Any] = {"turn": 0, "player": None, "events": []}
-        self._step = "pregame"
-        self._accounts: dict[str, _Account] = {}
-        self._pools: dict[tuple[str, str], TypePool] = {}
-        self._source_names: dict[str, str] = {}
+@dataclass
+class _Window:
+    """What later lines may add to, until play goes on. Each is by the ID of a spell or an ability."""
 
-    def note(self, line: Line[Any]) -> None:
-        said = line.statement
-        form, cause = _form(line)
-        if isinstance(said, s.Turn):
-            self._turn = {"turn": said.number, "player": said.player, "events": []}
-        elif isinstance(said, s.Step):
-            self._step, self._accounts, self._pools = said.step, {}, self._pools if self._is_reliable() else {}
-            self._source_names = {}
-        elif isinstance(said, s.Keyframe):
-            self._pools = {}
-        elif isinstance(said, s.NewAbility) and said.kind == "mana":
-            self._made(line, said.id, said.controller, None)
-        elif isinstance(said, s.Add):
-            self._note_add(line, cause if form == "id" else None)
-        elif isinstance(said, s.Pay):
-            event = self._paid(line, cause if form == "cost" else None, said.player)
-            event["mana"] += spelled(said.mana)
-            event["from"] += self._take(said)
-        elif isinstance(said, s.LoseMana):
-            lost = {"mana": spelled(said.mana), "from": self._take(said), "cause": self._cause(line)}
-            self._event("lost", line, said.player, lost)
-        else:
-            self._note_account(line, form, cause)
+    activations: dict[r.Id, Made] = field(default_factory=dict)  # that have added no mana yet
+    payments: dict[r.Id, Paid] = field(default_factory=dict)  # the latest for each
+    unlisted_costs: defaultdict[r.Id, list[str]] = field(default_factory=lambda: defaultdict(list))  # before any
+    latest_add: Made | None = None  # unless mana has left a pool since
 
-    def _note_account(self, line: Line[Any], form: str, cause: Any) -> None:
-        said = line.statement
-        if isinstance(said, s.Cast):
-            self._accounts.pop(said.object.id, None)
-        elif isinstance(said, s.Choose) and isinstance(said.choice, s.SymbolChoice):
-            self._paid(line, said.object.id, None)["announcements"].append(
-                spelling.choice(said.choice).removeprefix("symbol ")
-            )
-        elif isinstance(said, s.Cost):
-            change = {"old": spelled(said.old), "new": spelled(said.new), "by": self._cause(line)}
-            self._paid(line, said.object.id, None)["cost_changes"].append(change)
-        elif form == "cost":
-            self._account(cause).costs.append(self._describe(line))
-        elif form == "id" and cause in self.game.objects and self.game.objects[cause].kind == "mana":
-            self._account(cause).effects.append(self._describe(line))
 
-    def _note_add(self, line: Line[s.Add], id: Any | None) -> None:
-        player, mana, given = line.statement.player, line.statement.mana, line.statement.restriction
-        restriction = given.text if isinstance(given, s.Restriction) else "?" if given else None
-        event = self._made(line, id, player, restriction)
-        event["mana"] += spelled(mana)
-        for letter, count in Counter(mana).items():
-            self._pool(player, letter).add(event["source"], count)
+class _Recorder:
+    def __init__(self, state: GameState, names: Names, lasting: dict[int, list[Lasting]]) -> None:
+        self.turns = [Turn(0, None)]
+        self._state, self._names, self._lasting = state, names, lasting
+        self._pools = Pools()
+        self._window = _Window()
+        self._restoring_lines: set[int] = set()  # the `add` lines to come that only restore lasting mana
+        self._source_names: dict[r.Id, str] = {}
+        self._costs: defaultdict[r.Id, list[str]] = defaultdict(list)  # shared with its first `made` event
+        self._first_made: dict[r.Id, Made] = {}
+        self._awaiting_triggers: defaultdict[r.Id, deque[Made]] = defaultdict(deque)  # by source
+        self._triggered_by: dict[r.Id, Made] = {}
 
-    def _made(self, line: Line[Any], id: Any | None, player: str, restriction: str | None) -> Event:
-        account = self._account(id)
-        event = account.made
-        if event and not event["mana"]:
-            event.update(player=player, restriction=restriction)
-        elif not event or (event["player"], event["restriction"]) != (player, restriction):
-            source = self._source(id) if id else UNKNOWN
-            made = {"source": source, "by": id, "mana": "", "restriction": restriction}
-            lists = _Account() if event else account
-            event = self._event("made", line, player, {**made, "costs": lists.costs, "effects": lists.effects})
-        account.made = event
-        return event
+    def record(self, line: r.Line[Any]) -> None:
+        if isinstance(line.statement, _ENDS_WINDOW):
+            self._end_window(line.statement)
+        match line.statement:
+            case r.Turn(number, player):
+                self.turns.append(Turn(number, player))
+            case r.Step() | r.Keyframe():
+                self._begin_step(line.statement)
+            case r.Cast(spell):
+                for earlier_cast in (self._costs, self._first_made, self._window.payments, self._window.unlisted_costs):
+                    earlier_cast.pop(spell.id, None)
+            case r.NewAbility(id, "mana", source, controller=player):
+                self._window.activations[id] = made = self._new_made(line, id, player)
+                self._awaiting_triggers[source.id].append(made)
+            case r.NewAbility(kind="triggered"):
+                self._link_trigger(line.statement)
+            case r.Add() if line.number in self._restoring_lines:
+                self._restoring_lines.remove(line.number)
+            case r.Add():
+                self._add(line)
+            case r.Pay():
+                self._pay(line)
+            case r.LoseMana():
+                self._lose(line)
+            case r.Choose(subject, r.SymbolChoice(symbol, payment)):
+                self._payment(line, subject.id).announcements.append(f"{{{symbol}}} {spelling.payment(payment)}")
+            case r.Cost(subject, old, new):
+                by = self._names.with_replacements(self._names.cause(line), line)
+                change = {"old": spelling.symbols(old), "new": spelling.symbols(new), "by": by}
+                self._payment(line, subject.id).cost_changes.append(change)
+            case _ if isinstance(line.cause, r.CostCause):
+                self._other_cost(line, line.cause.id)
+            case _ if isinstance(line.cause, r.ObjectCause):
+                self._effect(line, line.cause.id)
 
-    def _paid(self, line: Line[Any], id: Any | None, player: str | None) -> Event:
-        account = self._account(id)
-        event = account.paid
-        if event and player and not event["mana"]:
-            event.update(player=player, line=line.number)  # announced earlier, but paid here
-        elif not event or player not in (None, event["player"]):
-            item = self.game.objects.get(id)
-            paid = {"for": self._label(id) if id else "something unknown", "mana": "", "from": []}
-            lists = _Account() if event else account
-            shared = {"announcements": lists.announcements, "cost_changes": lists.cost_changes, "costs": lists.costs}
-            event = self._event("paid", line, player or (item.controller if item else "?"), {**paid, **shared})
-        account.paid = event
-        return event
+    # The course of the game
 
-    def _event(self, kind: str, line: Line[Any], player: str, fields: Event) -> Event:
-        if not self._turn["events"]:
-            self.turns.append(self._turn)
-        event = {"event": kind, "line": line.number, "step": self._step, "player": player, **fields}
-        self._turn["events"].append(event)
-        return event
+    def _end_window(self, statement: r.Statement) -> None:
+        if isinstance(statement, r.Incomplete):
+            for event in (*self._window.activations.values(), *self._window.payments.values()):
+                event.complete = event.complete and bool(event.mana)
+        if not isinstance(statement, r.Priority):  # some writers put triggers on the stack after that line
+            self._awaiting_triggers.clear()
+        self._window = _Window()
 
-    def _account(self, id: Any | None) -> _Account:
-        return self._accounts.setdefault(id, _Account()) if id else _Account()
+    def _begin_step(self, statement: r.Step | r.Keyframe) -> None:
+        if self._restoring_lines:
+            return
+        self._source_names = {}
+        if isinstance(statement, r.Keyframe) or not self._is_complete():
+            self._pools = Pools()
 
-    def _is_reliable(self) -> bool:
-        return not self.game.in_gap and "mana" not in self.game.waived
+    def _is_complete(self) -> bool:
+        return not self._state.in_gap and "mana" not in self._state.waived
 
-    def _pool(self, player: str, letter: str) -> TypePool:
-        return self._pools.setdefault((player, letter), TypePool(letter))
+    def _common_fields(self, line: r.Line[Any], player: str) -> dict[str, Any]:
+        step = self._state.step or "pregame"
+        return {"line": line.number, "step": step, "player": player, "complete": self._is_complete()}
 
-    def _take(self, said: s.Pay | s.LoseMana) -> list[dict[str, Any]]:
-        return [
-            portion
-            for letter, count in Counter(said.mana).items()
-            for portion in self._pool(said.player, letter).take(count, not self._is_reliable())
-        ]
+    # Making mana
 
-    def _source(self, id: Any) -> str:
+    def _source(self, id: r.Id | None) -> str:
         """CR 106.3: the source of an ability's mana is the ability's source."""
-        item = self.game.objects.get(id)
+        if not id:
+            return UNKNOWN
+        item = self._state.objects.get(id)
         source = item.source if item and item.source else id
-        # One that is renamed within a step keeps its first name, or the pool would take it for two sources.
-        return self._source_names.setdefault(source, self._name(source))
+        # One that is renamed while its mana is in a pool keeps its first name, or it would count as two sources.
+        return self._source_names.setdefault(source, self._names.name(source))
 
-    def _name(self, id: Any) -> str:
-        item = self.game.objects.get(id)
-        return f"{item.name} {id}" if item and item.name else id
+    def _new_made(self, line: r.Line[Any], id: r.Id | None, player: str) -> Made:
+        made = Made(**self._common_fields(line, player), source=self._source(id), by=id)
+        if id and self._first_made.setdefault(id, made) is made:
+            made.costs = self._costs[id]
+        self.turns[-1].events.append(made)
+        return made
 
-    def _label(self, id: Any) -> str:
-        item = self.game.objects.get(id)
-        return f"{item.sort} {id} of {self._name(item.source)}" if item and item.source else self._name(id)
+    def _add(self, line: r.Line[r.Add]) -> None:
+        add, id = line.statement, _object_cause(line)
+        restriction = "?" if isinstance(add.restriction, r.UnknownRestriction) else add.restriction
+        text = restriction.text if isinstance(restriction, r.Restriction) else restriction
+        particulars = (add.player, text, self._names.replacements(line))
+        made = self._window.latest_add
+        if id in self._window.activations:
+            made = self._window.activations.pop(id)
+        elif not (id and made and made.by == id and (made.player, made.restriction, made.replacements) == particulars):
+            made = self._new_made(line, id, add.player)
+        made.player, made.restriction, made.replacements = particulars
+        made.mana += add.mana
+        self._window.latest_add = made
+        self._pools.add(add.player, add.mana, made.source)
 
-    def _cause(self, line: Line[Any]) -> str:
-        form, value = _form(line)
-        return self._label(value) if form == "id" else spelling.cause(line.cause) if line.cause else "?"
+    def _link_trigger(self, trigger: r.NewAbility) -> None:
+        """City of Brass deals its damage by a trigger of its own, and Psychic Venom by that of an Aura on the land."""
+        source = self._state.objects.get(trigger.of.id)
+        if not source or (trigger.text is not None and not _MENTIONS_TAPPING.search(trigger.text)):
+            return
+        tapped = source.attached if source.attached and trigger.text else source.id
+        if activations := self._awaiting_triggers.get(tapped):
+            self._triggered_by[trigger.id] = activations.popleft() if len(activations) > 1 else activations[0]
 
-    def _describe(self, line: Line[Any]) -> str:
-        said = line.statement
-        if isinstance(said, s.Life):
-            return f"{said.player} life {said.old} -> {said.new}"
-        if isinstance(said, s.Damage):
-            target = said.to.player if isinstance(said.to, s.PlayerTarget) else self._name(said.to.object.id)
-            return f"{said.amount} damage to {target}{' (prevented)' * said.prevented}"
-        if isinstance(said, s.Tap | s.Untap):
-            return f"{type(said).__name__.lower()} {self._name(said.object.id)}"
-        if isinstance(said, s.Move):
-            return (
-                f"{said.as_} {self._name(said.object.id)}"
-                if said.as_
-                else f"{self._name(said.object.id)} to {said.to.name}"
+    def _effect(self, line: r.Line[Any], id: r.Id) -> None:
+        item = self._state.objects.get(id)
+        if id in self._triggered_by:
+            self._triggered_by[id].effects.append(f"{self._names.describe(line)} (by trigger {id})")
+        elif item and item.kind == "mana" and id in self._first_made:
+            self._first_made[id].effects.append(self._names.describe(line))
+
+    # Paying
+
+    def _new_payment(self, line: r.Line[Any], id: r.Id | None, player: str) -> Paid:
+        paid = Paid(**self._common_fields(line, player), for_=self._names.label(id) if id else "something unknown")
+        if id:
+            paid.costs = self._window.unlisted_costs.pop(id, [])
+            self._window.payments[id] = paid
+        self.turns[-1].events.append(paid)
+        return paid
+
+    def _payment(self, line: r.Line[Any], id: r.Id) -> Paid:
+        item = self._state.objects.get(id)
+        return self._window.payments.get(id) or self._new_payment(line, id, item.controller if item else "?")
+
+    def _pay(self, line: r.Line[r.Pay]) -> None:
+        pay, id = line.statement, line.cause.id if isinstance(line.cause, r.CostCause) else None
+        paid = self._window.payments.get(id) if id else None
+        if not paid or paid.mana:
+            paid = self._new_payment(line, id, pay.player)
+        paid.line, paid.player = line.number, pay.player  # it may have begun with an announcement
+        paid.mana, paid.replacements = list(pay.mana), self._names.replacements(line)
+        paid.from_ = self._pools.take(pay.player, pay.mana, not self._is_complete())
+        self._window.latest_add = None
+
+    def _other_cost(self, line: r.Line[Any], id: r.Id) -> None:
+        cost, paid = self._names.describe(line), self._window.payments.get(id)
+        self._costs[id].append(cost)
+        (paid.costs if paid else self._window.unlisted_costs[id]).append(cost)
+
+    # Losing and keeping
+
+    def _lose(self, line: r.Line[r.LoseMana]) -> None:
+        player, lasting = line.statement.player, self._lasting.get(line.number, [])
+        kept = [(one.type, self._source(_object_cause(one.add))) for one in lasting]
+        lost = list((Counter(line.statement.mana) - Counter(one.type for one in lasting)).elements())
+        lost_from, kept_from = self._pools.take_and_keep(player, lost, kept, not self._is_complete())
+        common = self._common_fields(line, player)
+        if lost:
+            cause, replacements = self._names.cause(line), self._names.replacements(line)
+            self.turns[-1].events.append(
+                Lost(**common, mana=lost, replacements=replacements, cause=cause, from_=lost_from)
             )
-        return spelling.statement(said)[:80]
+        if lasting:
+            adds = {one.add.number: one.add for one in lasting}
+            self._restoring_lines.update(adds)
+            named = dict.fromkeys(name for one in (line, *adds.values()) for name in self._names.replacements(one))
+            mana = [one.type for one in lasting]
+            self.turns[-1].events.append(
+                Carried(**common, mana=mana, replacements=list(named), into=lasting[0].into, from_=kept_from)
+            )
+        self._window.latest_add = None
+
+
+def _object_cause(line: r.Line[Any]) -> r.Id | None:
+    return line.cause.id if isinstance(line.cause, r.ObjectCause) else None
