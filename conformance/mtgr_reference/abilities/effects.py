@@ -25,8 +25,8 @@ _LIFE_GAIN = re.compile(r"(?P<who>[Yy]ou gain|Each opponent gains) (?P<amount>[0
 _RESTRICTION = re.compile(r"Spend this mana only|This mana can't be spent")
 # CR 605.1a: these may move a card to or from a library.
 _USES_LIBRARY = re.compile(
-    r"\b(?:librar|draw|mill|surveil|scry|explore|connive|manifest|cloak|discover|seek|learn|clash|top card"
-    r"|draft|venture)",
+    r"\b(?:library|libraries|top card|draw|mill|surveil|scry|explore|connive|manifest|cloak|discover|seek|learn"
+    r"|clash|venture)s?\b",
     re.IGNORECASE,
 )
 

@@ -24,7 +24,7 @@ _COMBINED = re.compile(
 )
 _DIFFERENT = re.compile(rf"{_AMOUNT} mana of different colors")
 _OF_ONE_TYPE = re.compile(rf"{_AMOUNT} mana of (?P<which>.*?\b(?P<sort>color|type)s?\b.*?)(?P<counted>{_COUNTED})?")
-_ALWAYS_AVAILABLE = ("any color", "any one color", "the chosen color")
+_ALWAYS_AVAILABLE = re.compile("any (?:one )?color|the chosen color|any type that .* produced")
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def read_outputs(text: str) -> list[Output] | None:
     if match := _OF_ONE_TYPE.fullmatch(text):
         output = Output(_COLORS if match["sort"] == "color" else _TYPES, _amount(match), "one type")
         # Such as "any color that a land you control could produce": there may be none.
-        return [output] if match["which"] in _ALWAYS_AVAILABLE else [output, NOTHING]
+        return [output] if _ALWAYS_AVAILABLE.fullmatch(match["which"]) else [output, NOTHING]
     return None
 
 

@@ -11,7 +11,11 @@ from .effects import Effect, read_effect, uses_library
 LONGEST_TEXT = 4_000  # characters. No real card has more, and nothing is read from a text that does.
 
 _QUOTATION = re.compile('"([^"]*)"?')
+_TOKENS_ABILITY = re.compile(
+    r'(?:(?<=token with )|(?<=tokens with )|(?<=artifact with ))"[^"]*"|"[^"]{0,60}this token:[^"]*"'
+)
 _REMINDER = re.compile(r"\(([^()]*)\)?")
+_REMINDER_THAT_ENDS_A_SENTENCE = re.compile(r"(?<=[\w}]) \([A-Z{][^()]*\.\)(?=$|\n| [^a-z])")
 _LAND_TYPES_ABILITY = re.compile(r"\((\{T\}: Add [^()]*)\)")
 _CONTINUED_LINE = re.compile(r"\n(?=•|[0-9][^\n:]*\|[^\n:]*(?:\n|$))")  # a mode, or a row of a die's table
 _SENTENCE_END = re.compile(r'(?<=[.!"]) +(?=[^a-z ])')
@@ -33,8 +37,8 @@ _KEYWORD_COST = re.compile(
 )
 # Any other keyword with a cost might be an activated ability, and so are these.
 _OTHER_KEYWORD = re.compile(
-    r"\w ?[— ](?:\{[^{}]*\})+(?: [A-Z{]| ?$)"
-    rf"|\b(?:Crew|Saddle|Station|Craft|Reinforce)\b|(?:{'|'.join(_KEYWORDS)})(?:—| (?!only|abilit|cost)[{{a-z]| ?$)"
+    r"\w ?[— ](?:\{[^{}]*\})+(?: [A-Z{]| ?\.?$)"
+    rf"|\b(?:Crew|Saddle|Station|Craft|Reinforce)\b|(?:{'|'.join(_KEYWORDS)})(?:—| (?!only|abilit|cost)[{{a-z]| ?\.?$)"
 )
 
 
@@ -46,6 +50,12 @@ class Ability:
     effect: Effect = field(default_factory=Effect)
     is_loyalty: bool = False
     cost_uses_library: bool = False
+
+    @property
+    def is_mana_ability(self) -> bool:
+        """Of an activated ability (CR 605.1a)."""
+        uses_library = self.cost_uses_library or self.effect.mentions_library
+        return self.effect.could_add_mana and not (self.effect.mentions_target or self.is_loyalty or uses_library)
 
 
 UNKNOWN = Ability()
@@ -68,18 +78,26 @@ def read_text(text: str | None, source_name: str | None) -> AbilityText:
         return AbilityText()
     text = _with_own_name_hidden(text, source_name).translate(str.maketrans("“”’", '""\''))  # noqa: RUF001
     own = list(_abilities(text))
-    # An ability in quotation marks or in a reminder may be the source's too, or another object's.
-    asides = [*_QUOTATION.findall(text), *_REMINDER.findall(_LAND_TYPES_ABILITY.sub("", _QUOTATION.sub('""', text)))]
-    others = [ability for aside in asides for ability in _abilities(aside) if ability is not UNKNOWN]
-
+    # An ability in quotation marks or in a reminder may be the source's too, unless it is plainly a token's.
+    others = _asides(_TOKENS_ABILITY.sub('""', text))
     mana = [ability for ability in own + others if _could_be_mana_ability(ability)]
     activated = [ability for ability in own if not ability.is_triggered]
-    triggered = [ability for ability in own + others if ability.is_triggered]
+    if activated:
+        activated += [ability for ability in others if not ability.is_triggered]
     return AbilityText(
-        mana=mana or activated or [UNKNOWN],
-        activated=activated + [ability for ability in others if not ability.is_triggered] if activated else [UNKNOWN],
-        triggered=triggered or [UNKNOWN],
+        mana=mana
+        or [ability for ability in _asides(text) if _could_be_mana_ability(ability)]
+        or activated
+        or [UNKNOWN],
+        activated=[ability for ability in activated if not ability.is_mana_ability] or activated or [UNKNOWN],
+        triggered=[ability for ability in own + others if ability.is_triggered] or [UNKNOWN],
     )
+
+
+def _asides(text: str) -> list[Ability]:
+    reminders = _REMINDER.findall(_LAND_TYPES_ABILITY.sub("", _QUOTATION.sub('""', text)))
+    asides = [*_QUOTATION.findall(text), *reminders]
+    return [ability for aside in asides for ability in _abilities(aside) if ability is not UNKNOWN]
 
 
 def _could_be_mana_ability(ability: Ability) -> bool:
@@ -97,7 +115,8 @@ def _with_own_name_hidden(text: str, name: str | None) -> str:
 
 
 def _abilities(text: str) -> Iterator[Ability]:
-    text = _REMINDER.sub("", _LAND_TYPES_ABILITY.sub(r"\1", _QUOTATION.sub('""', text)))
+    text = _LAND_TYPES_ABILITY.sub(r"\1", _QUOTATION.sub('""', text))
+    text = _REMINDER.sub("", _REMINDER_THAT_ENDS_A_SENTENCE.sub(".", text))
     for line in _CONTINUED_LINE.sub(" ", text).replace(" // ", "\n").split("\n"):
         line = " ".join(line.split())
         for first, *rest in _grouped(_SENTENCE_END.split(line)):

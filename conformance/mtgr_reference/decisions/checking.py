@@ -12,7 +12,7 @@ from ..state import GameState
 from . import DECISIONS
 from .decision import Recorder
 from .explanations import Explanations
-from .general import MissingLine, is_excused_line, is_excused_window, is_in_gap
+from .general import MissingLine, OtherAbility, is_excused_line, is_excused_window, is_in_gap
 from .windows import Window, Windows
 
 
@@ -83,7 +83,7 @@ class DecisionChecker:
                 return
             attempts.append(faults)
         nearest = min(
-            attempts, key=lambda faults: (len(faults), sum(not isinstance(fault, MissingLine) for _, fault in faults))
+            attempts, key=lambda faults: (any(isinstance(fault, OtherAbility) for _, fault in faults), len(faults))
         )
         self.problems += [rule.problem(fault, window.line) for rule, fault in nearest]
 

@@ -13,6 +13,10 @@ class WrongCause(Fault):
     """The line in hand has a cause that it may not have."""
 
 
+class OtherAbility(Fault):
+    """A window has a line that shows it to be of another ability than the one that it is compared with."""
+
+
 class MissingLine(Fault):
     """A window lacks a line."""
 

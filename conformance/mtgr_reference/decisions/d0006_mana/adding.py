@@ -5,7 +5,7 @@ from typing import Any
 from ... import record as r
 from ... import wording
 from ...rules import Fault
-from ..general import MissingLine, WrongCause
+from ..general import MissingLine, OtherAbility, WrongCause
 from ..giving_way import has_replacement, mana_is_waived, production_could_differ
 from ..windows import Window
 from .state import (
@@ -123,7 +123,7 @@ def add_matches_text(state: ManaState, window: Window) -> Fault | None:
     for mana in added.values() or [[]]:
         if not any(output.allows(mana) for output in effect.outputs):
             message = f"{ability.id} adds {wording.mana(mana)}, which its text does not allow"
-            return Fault(message, lines[-1].number) if mana else MissingLine(message)
+            return OtherAbility(message, lines[-1].number) if mana else MissingLine(message)
     return None
 
 

@@ -65,8 +65,10 @@ def pay_total(state: ManaState, window: Window) -> Fault | None:
         due, described = _total(window)
         if is_wrong_amount(window, due, reads_text=False):
             return None  # that is cost-line-paid's to report
-    elif cost and not cost.split and "X" not in cost.plain and not lacks_its_only_pay_line(window):
+    elif cost and not cost.split and not lacks_its_only_pay_line(window):
         due, described = cost.plain_total, "the mana in its activation cost"
+        if "X" in cost.plain and window.paid("mana") > due:
+            return None
     else:
         return None
     return wrong_amount(window, due, described) if is_wrong_amount(window, due) else None
