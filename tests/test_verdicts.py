@@ -138,7 +138,7 @@ def test_a_converter_has_a_verdict_shares_and_advice(project, corpus, level, tex
     badge, *others = views(project, "games")
     assert f"converter: {text}" in badge and "1 item never shown" in badge
     for view in (output, *others):
-        assert text in view and "inside gaps: 1 of 8 (12.5%)" in view and "0033.3 is breached 5 times in 1 file" in view
+        assert text in view and "inside gaps: 1 of 8 (12.5%)" in view and "0033.3: breached 5 times in 1 file" in view
     assert "tap Ancient Ziggurat" in others[0]
 
 

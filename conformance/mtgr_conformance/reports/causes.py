@@ -55,7 +55,7 @@ class Cause(NamedTuple):
     def title(self) -> str:
         role, reason, subject, _ = self.shared
         if role == "files":
-            return f"{subject} is {finding(self.records[0])}"
+            return f"{subject}: {finding(self.records[0])}"
         subject = subject.replace(f"{FORMAT}.", "check ")
         words = f"{reason}: the {ROLE_NAMES[role]} {REASONS.get(reason, 'failed')}"
         return f"{words} ({subject})" if subject else words

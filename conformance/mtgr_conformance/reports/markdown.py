@@ -46,7 +46,7 @@ def render_markdown(runs: list[Results]) -> str:
     lines += ["", "## Tests passed, by item and numbered check", "", *_matrix(runs)]
     for results in runs:
         skipped = [record for record in outcomes_of(results, "files") if record["status"] == "skipped"]
-        entries = [plain(f"{record['item']} is {finding(record)}") for record in skipped]
+        entries = [plain(f"{record['item']}: {finding(record)}") for record in skipped]
         lines += _section(f"Not shown by {code(display_name(results))}", entries)
     for heading, ids in version_changes(runs).items():
         lines += _section(f"{heading} in {code(display_name(runs[1]))}", [code(id) for id in ids])
@@ -67,7 +67,7 @@ def _verdicts(results: Results) -> Iterator[str]:
 
 def _causes(results: Results) -> Iterator[str]:
     for cause in causes(results):
-        lines = [f"**{cause.size}**, {plain(cause.title)}"]
+        lines = [f"**{plain(cause.size)}**, {plain(cause.title)}"]
         if cause.shared.message:
             lines.append(f"Message: {code(cause.shared.message)}")
         if cause.shared.role != "files":

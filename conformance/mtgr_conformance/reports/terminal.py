@@ -6,7 +6,7 @@ from ..excerpts import aligned, one_line
 from .causes import Cause, causes
 from .comparing import agreement, changes, disagreements, display_name, have_different_corpora, short_names
 from .results import Results
-from .tally import Matrix, counted, finding, headline, outcomes_of, row_order, row_titles, scope, shares, tally
+from .tally import Matrix, Tally, counted, finding, headline, outcomes_of, row_order, row_titles, scope, shares, tally
 from .verdicts import roles_not_offered, verdicts
 
 CAUSES_SHOWN = 12
@@ -35,7 +35,7 @@ def _comparison(runs: list[Results]) -> Iterator[str]:
     yield from _side_by_side(runs)
     for results in runs:
         yield from ("", display_name(results))
-        lines = _causes(causes(results), CAUSES_SHOWN, lambda cause: cause.arguments, "the page has all")
+        lines = _causes(causes(results), CAUSES_SHOWN, _any_command, "--output writes a page with all")
         yield from (f"  {line}".rstrip() for line in (*lines, *_ending(results)))
     if len(runs) == 1:
         return
@@ -47,6 +47,10 @@ def _comparison(runs: list[Results]) -> Iterator[str]:
         yield from ("", f"{heading}: {len(ids)}")
         yield from (f"  {id}" for id in ids)
     yield from agreement(runs)
+
+
+def _any_command(cause: Cause) -> str:
+    return f"pytest --impl=IMPL {cause.arguments}"  # results do not keep IMPL, which may hold private folders
 
 
 def _table(results: Results) -> Iterator[str]:
@@ -73,8 +77,14 @@ def _side_by_side(runs: list[Results]) -> Iterator[str]:
     for item in row_titles(matrices):
         for column in columns:
             if any(cells := [matrix.cells.get((item, column)) for matrix in matrices]):
-                rows.append([item, column.title, *(cell.ratio if cell else "-" for cell in cells)])
+                rows.append([item, column.title, *map(_cell, cells)])
     return aligned(rows, right=range(2, 2 + len(runs)))
+
+
+def _cell(counts: Tally | None) -> str:
+    if not counts:
+        return "-"
+    return "skipped" if counts.skipped == counts.graded and not counts.declined else counts.ratio
 
 
 def _causes(found: list[Cause], shown: int, command_for: Callable[[Cause], str], where_all_are: str) -> Iterator[str]:

@@ -95,14 +95,15 @@ def _is_own_choice(skip_reason: str) -> bool:
 def _highest_level_met(records: list[Record]) -> str | None:
     """A level has no failure in or below it, and tests that ran. `card` also takes the cases that need card facts."""
     ran = [LEVELS.index(record["level"]) for record in records if record["status"] in ("passed", *FAILING)]
-    unmet = [
-        LEVELS.index(record["level"])
-        for record in records
-        if record["status"] in FAILING or (record["status"] == "skipped" and "cards" in record.get("reason", ""))
-    ]
+    unmet = [LEVELS.index(record["level"]) for record in records if record["status"] in FAILING or _needs_cards(record)]
     highest = min(max(ran, default=-1), min(unmet, default=len(LEVELS)) - 1)
     has_passed = any(record["status"] == "passed" and LEVELS.index(record["level"]) <= highest for record in records)
     return LEVELS[highest] if has_passed else None
+
+
+def _needs_cards(record: Record) -> bool:
+    reason: str = record.get("reason", "")
+    return reason.startswith(_NEEDS) and "cards" in reason
 
 
 def _skips(records: list[Record]) -> Counter[str]:
