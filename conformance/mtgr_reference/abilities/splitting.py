@@ -15,7 +15,7 @@ _TOKENS_ABILITY = re.compile(
     r'(?:(?<=token with )|(?<=tokens with )|(?<=artifact with ))"[^"]*"|"[^"]{0,60}this token:[^"]*"'
 )
 _REMINDER = re.compile(r"\(([^()]*)\)?")
-_REMINDER_THAT_ENDS_A_SENTENCE = re.compile(r"(?<=[\w}]) \([A-Z{][^()]*\.\)(?=$|\n| [^a-z])")
+_KEYWORDS_REMINDER = re.compile(r"(?<=[\w}]) \([A-Z{][^()]*\.\)(?=$|\n| [^a-z])")
 _LAND_TYPES_ABILITY = re.compile(r"\((\{T\}: Add [^()]*)\)")
 _CONTINUED_LINE = re.compile(r"\n(?=•|[0-9][^\n:]*\|[^\n:]*(?:\n|$))")  # a mode, or a row of a die's table
 _SENTENCE_END = re.compile(r'(?<=[.!"]) +(?=[^a-z ])')
@@ -37,8 +37,8 @@ _KEYWORD_COST = re.compile(
 )
 # Any other keyword with a cost might be an activated ability, and so are these.
 _OTHER_KEYWORD = re.compile(
-    r"\w ?[— ](?:\{[^{}]*\})+(?: [A-Z{]| ?\.?$)"
-    rf"|\b(?:Crew|Saddle|Station|Craft|Reinforce)\b|(?:{'|'.join(_KEYWORDS)})(?:—| (?!only|abilit|cost)[{{a-z]| ?\.?$)"
+    r"\w ?[— ](?:\{[^{}]*\})+(?: [A-Z{]| ?$)"
+    rf"|\b(?:Crew|Saddle|Station|Craft|Reinforce)\b|(?:{'|'.join(_KEYWORDS)})(?:—| (?!only|abilit|cost)[{{a-z]| ?$)"
 )
 
 
@@ -116,7 +116,7 @@ def _with_own_name_hidden(text: str, name: str | None) -> str:
 
 def _abilities(text: str) -> Iterator[Ability]:
     text = _LAND_TYPES_ABILITY.sub(r"\1", _QUOTATION.sub('""', text))
-    text = _REMINDER.sub("", _REMINDER_THAT_ENDS_A_SENTENCE.sub(".", text))
+    text = _REMINDER.sub("", _KEYWORDS_REMINDER.sub("\n", text))
     for line in _CONTINUED_LINE.sub(" ", text).replace(" // ", "\n").split("\n"):
         line = " ".join(line.split())
         for first, *rest in _grouped(_SENTENCE_END.split(line)):
