@@ -33,7 +33,12 @@ def test_every_key_takes_effect_with_paths_from_the_configs_folder(project):
     )
     project.write(
         "lib/lint.py",
-        "import sys\nif '20 -> 16' not in sys.stdin.read():\n    print('game:39: no', file=sys.stderr)\n    sys.exit(3)\n",
+        """
+        import sys
+        if "20 -> 16" not in sys.stdin.read():
+            print("game:39: no", file=sys.stderr)
+            sys.exit(3)
+        """,
     )
     project.write("lib/slow.py", "import time\ndef validate(text):\n    time.sleep(600)\n")
     project.write(

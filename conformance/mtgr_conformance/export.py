@@ -55,7 +55,8 @@ def export(corpus: Corpus, folder: Path) -> None:
     if any(folder.resolve().is_relative_to(root.resolve()) for root in corpus.roots):
         raise FileError(folder, None, "the cases are read from here; export them to another folder")
     cases = corpus.cases.values()
-    files = {f"{case.id}.mtgr": case.data for case in (*cases, *_borrowed_twins(corpus))} | {".gitattributes": _ATTRIBUTES}
+    files = {f"{case.id}.mtgr": case.data for case in (*cases, *_borrowed_twins(corpus))}
+    files[".gitattributes"] = _ATTRIBUTES
     files |= {f"{case.id}.json": _for_other_roles(case) for case in cases if case.expect == "valid"}
     earlier = _earlier_hashes(folder)
     # All checks come before any write, so a refusal changes nothing.

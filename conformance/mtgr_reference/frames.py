@@ -1,6 +1,6 @@
 """A replay: what each line did to pools, life, the accounts of spells and abilities, the board and the stack."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from . import record as r
 from . import spelling
@@ -10,6 +10,7 @@ from .syntax import SyntaxFaults, read_games
 Frame = dict[str, Any]
 Account = dict[str, Any]
 Fields = dict[str, Any]
+Key = TypeVar("Key")
 
 
 def replay(text: str) -> list[Frame]:
@@ -130,7 +131,7 @@ class _View:
         return []
 
 
-def _update(shown: Fields, current: Fields) -> Fields:
+def _update(shown: dict[Key, Any], current: dict[Key, Any]) -> dict[Key, Any]:
     """Brings `shown` up to date, and returns what that changed."""
     changed = {key: value for key, value in current.items() if shown.get(key) != value}
     shown |= changed
