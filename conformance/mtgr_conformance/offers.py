@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from mtgr_reference import FORMAT_VERSION
+
 from .adapters.base import Adapter, Breakdown, ModuleAdapter, Rejection, Request, StartError
 from .capabilities import CAPABILITIES, STATE_PARTS, names_another_role
 from .config import Implementation
 from .errors import suggestion
 from .excerpts import clipped
 
-_TRIAL_GAME = """\
-[Mtgr "0.3.0"]
+_TRIAL_GAME = f"""\
+[Mtgr "{FORMAT_VERSION}"]
 [Event "?"]
 [Site "?"]
 [Date "2026.01.01"]
