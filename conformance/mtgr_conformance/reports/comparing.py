@@ -15,12 +15,14 @@ def display_name(results: Results) -> str:
 
 
 def short_names(runs: list[Results]) -> list[str]:
-    """For narrow places. A long name keeps its end, where the version is, and no two are alike."""
-    half = MAX_SHORT_NAME // 2
-    names = [
-        name if len(name) <= MAX_SHORT_NAME else f"{name[: half - 3]}...{name[-half:]}"
-        for name in map(display_name, runs)
-    ]
+    """For narrow places. No two are alike: a long name loses its version only if the rest tells it apart."""
+    labels = Counter(results["implementation"]["name"] for results in runs)
+    half, names = MAX_SHORT_NAME // 2, []
+    for results in runs:
+        name, label = display_name(results), results["implementation"]["name"]
+        if len(name) > MAX_SHORT_NAME and labels[label] == 1:
+            name = label
+        names.append(name if len(name) <= MAX_SHORT_NAME else f"{name[: half - 3]}...{name[-half:]}")
     return names if len(set(names)) == len(names) else [f"{number}: {name}" for number, name in enumerate(names, 1)]
 
 

@@ -105,6 +105,8 @@ def _case_details(corpus: Corpus, case: Case, texts: dict[str, int]) -> Record:
 
 
 def _trail_rows(case: Case) -> list[tuple[str, ...]]:
+    if b"{" not in case.data:  # most cases name no mana, and trails take most of the time
+        return []
     try:
         games, _ = read_trail(case.data)
     except LimitError:
