@@ -24,11 +24,10 @@ def amount_of(symbols: Iterable[str]) -> Amount:
     """A payment of `life` is no mana, and X may be none."""
     amount: Amount = Counter()
     for symbol in symbols:
-        if symbol.isdigit():
-            amount["1"] += int(symbol)
-        elif symbol not in ("life", "X"):
-            amount[symbol] += 1
-    return +amount  # with no entry for {0}
+        if symbol not in ("life", "X", "0"):
+            kind, count = ("1", int(symbol)) if symbol.isdigit() else (symbol, 1)
+            amount[kind] = amount.get(kind, 0) + count
+    return amount
 
 
 class ManaCost:

@@ -1,7 +1,6 @@
 """The mana that an instruction to add mana allows."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -38,10 +37,10 @@ class Output:
     ]  # "repeated": `types`, any number of times
 
     def allows(self, mana: Sequence[str]) -> bool:
-        if self.amount not in (None, len(mana)) or not set(mana) <= set(self.types):
+        if self.amount not in (None, len(mana)) or not set(mana).issubset(self.types):
             return False
         if self.mixture in ("exact", "repeated"):
-            return Counter(mana) == Counter(self.types * (len(mana) // max(len(self.types), 1)))
+            return sorted(mana) == sorted(self.types * (len(mana) // max(len(self.types), 1)))
         if self.mixture == "one type":
             return len(set(mana)) <= 1
         return self.mixture == "any" or len(set(mana)) == len(mana)

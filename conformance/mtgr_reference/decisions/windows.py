@@ -78,6 +78,8 @@ class Window:
 
     def announcements(self, needed: int = 0) -> list[Announcement]:
         """The symbol choices, less those for a reduction as long as `needed` are left."""
+        if not self.reduction_choices:
+            return self.symbol_choices
         spare = sorted(self.reduction_choices, reverse=True)[: max(len(self.symbol_choices) - needed, 0)]
         left_out = set(spare)
         return [choice for choice in self.symbol_choices if choice[0] not in left_out]
