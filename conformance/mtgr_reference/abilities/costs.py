@@ -95,5 +95,5 @@ def _read_part(text: str) -> tuple[str, int] | None:
             if ".*" in wording.pattern and _NOT_PLAIN.search(text):
                 return None
             word = match.groupdict().get("count") or "one"
-            return kind, text.count("{E}") or (int(word) if word.isdigit() else NUMBERS.get(word, 0))
+            return kind, text.count("{E}") or (int(word) if word.isdecimal() else NUMBERS.get(word, 0))
     return None

@@ -49,6 +49,7 @@ class Ability:
     cost: ActivationCost | None = None  # None if it has none, or none that is understood
     effect: Effect = field(default_factory=Effect)
     is_loyalty: bool = False
+    is_keyword: bool = False
     cost_uses_library: bool = False
 
     @property
@@ -166,6 +167,6 @@ def _keyword_abilities(text: str, cost_may_change: bool) -> Iterator[Ability]:
     for keyword, mana in _KEYWORD_COST.findall(text):
         cost = ManaCost(mana)
         is_plain = len(cost.symbols) == mana.count("{") and not cost_may_change
-        yield Ability(cost=ActivationCost(cost, _KEYWORDS[keyword]) if is_plain else None)
+        yield Ability(cost=ActivationCost(cost, _KEYWORDS[keyword]) if is_plain else None, is_keyword=True)
     if _OTHER_KEYWORD.search(_KEYWORD_COST.sub("", text)):
         yield UNKNOWN

@@ -52,7 +52,7 @@ _QUOTED = r'"[^"]*"'
 
 _COULD_BE_ANY_CARD = (
     r"copy of [^.]*(chosen at random|random (\w+ )*card)",  # no line need name the card that is copied
-    r"as though (it|they) (were|was) (an)?other cards?|\bplay [^.]* as another card",
+    r"as though (it|they) (were|was) ((an)?other|the) cards?|\bplay [^.]* as another card",
     r"(?<!name )(?<!art )stickers? on|ability sticker",
 )
 
@@ -152,7 +152,7 @@ _OTHER_COSTS = (
     r"\bcosts? (up to |an additional |players )?(\{|\w+ (less|more)|that much)",
     r"(reduce|increase)[^.]*\bcosts?\b|\bcosts?\b[^.]*(reduced|increased)",
     r"additional cost to",
-    rf"\b(has|have|gains?|gets?)\b[^.]*\b({_COST_KEYWORDS}|equip(?= \{{))\b",
+    rf"\b(has|have|gains?|gets?)\b[^.]*\b({_COST_KEYWORDS}|equip(?= (\w+ )?\{{))\b",
     r"^splice|incorporate",
     r"would (pay|lose) (\w+ )?life|would pay|must pay [^.]*additional|help pay",
     r"mana cost (perpetually )?becomes",

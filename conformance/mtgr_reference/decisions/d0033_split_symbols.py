@@ -18,8 +18,10 @@ from .giving_way import (
     costs_could_differ,
     has_own_cost,
     has_replacement,
+    is_commander,
     mana_could_be_spent_as_other,
     mana_is_waived,
+    may_cost_otherwise,
 )
 from .parts import life_lost
 from .payments import (
@@ -166,6 +168,12 @@ def _first_cost_has_payments(window: Window) -> bool:
     return amount_of(_announced_payments(window)) <= amount_of(window.cost_lines[0].statement.old)
 
 
+def starts_with_commander_tax(state: SymbolState, window: Window) -> bool:
+    """No object causes the commander tax, so the first cost value may include it."""
+    first, announced = amount_of(window.cost_lines[0].statement.old), window.cost_as_announced() or Counter()
+    return is_commander(window) and announced <= first and (first - announced).keys() == {"1"}
+
+
 @window_rule("first-cost-has-payments", unless=[costs_are_waived])
 def first_cost_has_payments(state: SymbolState, window: Window) -> Fault | None:
     if not window.cost_lines or window.has_impossible_announcement() or _first_cost_has_payments(window):
@@ -176,7 +184,10 @@ def first_cost_has_payments(state: SymbolState, window: Window) -> Fault | None:
 
 
 @cost_rule(
-    "first-cost-matches-ability", "first-cost-matches-card", unless=[costs_are_waived], unless_card=[is_cast_for_free]
+    "first-cost-matches-ability",
+    "first-cost-matches-card",
+    unless=[costs_are_waived],
+    unless_card=[is_cast_for_free, starts_with_commander_tax],
 )
 def first_cost_matches(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
     if not window.cost_lines or not _first_cost_has_payments(window) or (window.kind == "spell" and not cost.split):
@@ -191,9 +202,14 @@ def first_cost_matches(state: SymbolState, window: Window, cost: ManaCost) -> Fa
     )
 
 
+def commanders_cost_could_differ(state: SymbolState, window: Window) -> bool:
+    """A cast from the command zone gives way to a card that could change its cost."""
+    return is_commander(window) and costs_could_differ(state, window)
+
+
 def pays_more_as_it_may(state: SymbolState, window: Window) -> bool:
     """A card with a cost of its own, or a commander, may be paid more than its printed cost as announced."""
-    may_cost_more = has_own_cost(state, window) or window.opener.statement.from_ == r.COMMAND
+    may_cost_more = has_own_cost(state, window) or is_commander(window)
     return may_cost_more and window.paid("mana") > (window.cost_as_announced() or Counter()).total()
 
 
@@ -201,7 +217,7 @@ def pays_more_as_it_may(state: SymbolState, window: Window) -> bool:
     "announced-ability-cost-paid",
     "announced-card-cost-paid",
     unless=[mana_is_waived, costs_are_waived],
-    unless_card=[pays_more_as_it_may],
+    unless_card=[pays_more_as_it_may, may_cost_otherwise, commanders_cost_could_differ],
 )
 def announced_cost_paid(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
     if not window.symbol_choices or window.cost_lines or (announced := window.cost_as_announced()) is None:

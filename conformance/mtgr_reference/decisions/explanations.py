@@ -55,22 +55,26 @@ class Explanations:
         self._unread: list[tuple[str, bool]] = []  # held, but not yet looked up
         self._by_kind: dict[str, list[int]] = {kind: [] for kind in KINDS}  # the lines that held such a card
         self._unreported: dict[str, int] = {}  # held cards with no facts, or not all
+        self._unnamed: set[r.Id] = set()  # until they are identified
         self._holds_anything = False
 
     def could_explain(self, kind: str, cast_line: int | None = None) -> bool:
-        return self._holds_known_explanation(kind, cast_line) or bool(self._unreported or self.unknown_cards)
+        return self._newer_facts_would_not_help(kind, cast_line) or bool(self._unreported or self.unknown_cards)
 
     def gives_way(self, kind: str, cast_line: int | None = None) -> bool:
         """The same, for a rule that has found a fault."""
-        if not self._holds_known_explanation(kind, cast_line):
+        if not self._newer_facts_would_not_help(kind, cast_line):
             self.unknown_cards |= self._unreported
             self._unreported = {}
         return self.could_explain(kind, cast_line)
 
-    def _holds_known_explanation(self, kind: str, cast_line: int | None) -> bool:
+    def _newer_facts_would_not_help(self, kind: str, cast_line: int | None) -> bool:
+        return self._holds_anything or bool(self._unnamed) or self.holds_marked_card(kind, cast_line)
+
+    def holds_marked_card(self, kind: str, cast_line: int | None = None) -> bool:
         """A card that is first held as it is cast, on `cast_line`, does not yet change costs."""
         self._read_facts()
-        return self._holds_anything or any(line != cast_line for line in self._by_kind[kind][:2])
+        return any(line != cast_line for line in self._by_kind[kind][:2])
 
     def record(self, line: r.Line[Any], entries: Sequence[r.Line[Any]]) -> None:
         """A card is held once a line names it outside a deck list, a library or a hand, and stays held."""
@@ -97,12 +101,11 @@ class Explanations:
 
     def _hold(self, item: GameObject, line: int) -> None:
         if item.name is None:
-            self._holds_anything |= item.sort not in (
-                "ability",
-                "effect",
-                "emblem",
-            ) and unnamed_object_could_be_any_card(item)
-        elif (key := (item.name, item.sort in ("token", "copy"))) not in self._held:
+            if item.sort not in ("ability", "effect", "emblem") and unnamed_object_could_be_any_card(item):
+                self._unnamed.add(item.id)
+            return
+        self._unnamed.discard(item.id)
+        if (key := (item.name, item.sort in ("token", "copy"))) not in self._held:
             self._held[key] = line
             self._unread.append(key)
 

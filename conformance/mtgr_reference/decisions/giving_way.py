@@ -44,6 +44,25 @@ def costs_could_differ(state: DecisionState, window: Window) -> bool:
     return not window.cost_lines and state.explanations.gives_way("costs", window.line if window.card else None)
 
 
+def damage_could_be_prevented(state: DecisionState, window: Window) -> bool:
+    """The game holds a card that is known to change or prevent damage."""
+    return state.explanations.holds_marked_card("damage")
+
+
+def keyword_cost_could_differ(state: DecisionState, window: Window) -> bool:
+    """A held card is known to change costs, and may have given the source a keyword such as equip for another cost."""
+    return window.ability.is_keyword and not window.cost_lines and state.explanations.holds_marked_card("costs")
+
+
+def is_commander(window: Window) -> bool:
+    return window.kind == "spell" and window.opener.statement.from_.name == "command"
+
+
+def may_cost_otherwise(state: DecisionState, window: Window) -> bool:
+    """A card with convoke, evoke or the like may be paid less than its printed cost, or in other types."""
+    return has_own_cost(state, window) and not (window.card and window.card.costs_at_least_printed)
+
+
 def has_own_cost(state: DecisionState, window: Window) -> bool:
     """With no `cost` line, the card itself may be cast for something other than its printed cost."""
     return not window.cost_lines and window.card is not None and "own-cost" in window.card.explains

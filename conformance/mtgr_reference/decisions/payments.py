@@ -12,10 +12,10 @@ from .windows import Window
 
 @exemption
 def taps_may_stand_for_mana(window: Window, reads_text: bool) -> bool:
-    """A tap that the activation cost does not name may pay for mana, as with convoke and improvise."""
+    """Tapping a creature or artifact may pay for mana, as with convoke, unless the activation cost names the tap."""
     parts = window.activation.parts if window.activation and reads_text else {}
-    own_taps = window.possibly_paid(("tap source", window.item.source)) if "tap source" in parts else 0
-    return "tap" not in parts and window.possibly_paid("tap") > own_taps
+    own_taps = window.possibly_paid(("helping tap", window.item.source)) if "tap source" in parts else 0
+    return "tap" not in parts and window.possibly_paid("helping tap") > own_taps
 
 
 @exemption

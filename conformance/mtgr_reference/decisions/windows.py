@@ -64,9 +64,9 @@ class Window:
         if choice.payment == "life":
             self.announced_life += 2
 
-    def pay(self, line: r.Line[Any]) -> None:
+    def pay(self, line: r.Line[Any], parts: dict[Part, int]) -> None:
         self.payments.append(line)
-        for part, amount in parts_paid(line.statement).items():
+        for part, amount in parts.items():
             self._paid[part] = self._paid.get(part, 0) + amount
 
     def paid(self, part: Part) -> int:
@@ -151,6 +151,8 @@ class Windows:
         self.open, self.unclaimed = {}, LineIndex()
         for window in closed:
             window.closer, window.has_replacement = line.statement, self._last_replacement >= window.line
+            if window.kind == "spell":
+                self._look_up(window)
         return closed
 
     def record(self, line: r.Line[Any]) -> None:
@@ -165,15 +167,22 @@ class Windows:
         cause = line.cause
         if isinstance(cause, r.CostCause):
             if window := self.open.get(cause.id):
-                window.pay(line)
+                window.pay(line, self._parts_paid(line.statement))
                 window.first_later_step = window.first_later_step or line.number
         elif isinstance(cause, r.UnknownCause):
-            for part, amount in parts_paid(line.statement).items():
+            for part, amount in self._parts_paid(line.statement).items():
                 self.unclaimed.add(part, line, amount)
         elif isinstance(line.statement, r.Pay):  # that is one fault, and not also a payment that falls short
             self.unclaimed.add("mana with a wrong cause", line, len(line.statement.mana))
         elif isinstance(cause, r.ObjectCause) and (window := self.open.get(cause.id)):
             window.effects.append(line)
+
+    def _parts_paid(self, statement: r.Statement) -> dict[Part, int]:
+        parts = parts_paid(statement)
+        item = self._game.objects.get(statement.object.id) if isinstance(statement, r.Tap) else None
+        if item and (not isinstance(item.types, tuple) or "creature" in item.types or "artifact" in item.types):
+            parts["helping tap"] = parts["helping tap", item.id] = 1
+        return parts
 
     def _open(self, id: r.Id, line: r.Line[Any], kind: WindowKind) -> Window:
         window = self.open[id] = Window(self._game.objects[id], line, kind, self.unclaimed)
@@ -191,6 +200,10 @@ class Windows:
         window = self._open(cast.object.id, line, "spell")
         for choice in self._early_choices.pop(cast.object.id, ()):
             window.choose_symbol(*choice)
+
+    def _look_up(self, window: Window) -> None:
+        """Only as the window closes, since a hidden card may be identified after its cast."""
+        line, cast = window.opener, window.opener.statement
         window.card = self._cards.get(window.item.name) if self._cards and window.item.name else None
         face = window.card.face(cast.face) if window.card and not cast.fused else None
         if face and face.mana_cost and not (is_cast_from_elsewhere(cast) or is_cast_by_effect(line)):

@@ -1,12 +1,11 @@
 """Item 1: mana abilities have IDs and stay off the stack."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from ... import record as r
-from ...abilities import Ability
 from ...rules import Fault
 from ..giving_way import production_could_differ
+from ..windows import Window
 from .state import DECISION, ManaState, is_mana_ability, is_replaced_add, restores_lasting_mana
 
 
@@ -30,33 +29,30 @@ def mana_ability_no_targets(state: ManaState, line: r.Line[r.Target]) -> Fault |
     return None
 
 
-def _activated_abilities(state: ManaState, line: r.Line[r.NewAbility]) -> Sequence[Ability]:
-    return state.windows.text_of(line.statement.text, line.statement.of.id).activated
+def has_target(state: ManaState, window: Window) -> bool:
+    """An ability with a target, in its text or on a line, is no mana ability."""
+    return window.ability.effect.mentions_target or any(
+        isinstance(choice, r.TargetChoice) for choice in window.item.choices
+    )
 
 
-def has_target(state: ManaState, line: r.Line[r.NewAbility]) -> bool:
-    """An ability with a target is no mana ability."""
-    return any(ability.effect.mentions_target for ability in _activated_abilities(state, line))
-
-
-def has_loyalty_cost(state: ManaState, line: r.Line[r.NewAbility]) -> bool:
+def has_loyalty_cost(state: ManaState, window: Window) -> bool:
     """A loyalty ability is no mana ability."""
-    return any(ability.is_loyalty for ability in _activated_abilities(state, line))
+    return window.ability.is_loyalty
 
 
-def uses_library(state: ManaState, line: r.Line[r.NewAbility]) -> bool:
+def uses_library(state: ManaState, window: Window) -> bool:
     """An ability that moves a card to or from a library is no mana ability."""
-    abilities = _activated_abilities(state, line)
-    return any(ability.cost_uses_library or ability.effect.mentions_library for ability in abilities)
+    return window.ability.cost_uses_library or window.ability.effect.mentions_library
 
 
-@DECISION.line_rule(
-    "mana-ability-kind", r.NewAbility, level="card", unless=[has_target, has_loyalty_cost, uses_library]
+@DECISION.window_rule(
+    "mana-ability-kind", "other ability", level="card", unless=[has_target, has_loyalty_cost, uses_library]
 )
-def mana_ability_kind(state: ManaState, line: r.Line[r.NewAbility]) -> Fault | None:
-    new = line.statement
-    if new.kind == "activated" and all(ability.effect.could_add_mana for ability in _activated_abilities(state, line)):
-        return Fault(f"{new.id} could add mana and has no target, so its kind is mana, not activated")
+def mana_ability_kind(state: ManaState, window: Window) -> Fault | None:
+    item = window.item
+    if item.kind != "triggered" and window.ability.effect.could_add_mana:
+        return Fault(f"{item.id} could add mana and has no target, so its kind is mana, not {item.kind}")
     return None
 
 

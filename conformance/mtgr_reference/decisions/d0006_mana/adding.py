@@ -96,6 +96,13 @@ def other_add_may_be_its_own(state: ManaState, window: Window) -> bool:
     return window.unclaimed.total_after("added mana", window.line) > 0
 
 
+def is_undone(state: ManaState, window: Window) -> bool:
+    """A mana ability that is taken back, with its source untapped again, adds nothing."""
+    source = state.game.objects.get(window.item.source) if window.item.source else None
+    is_untapped = source is not None and source.zone == r.BATTLEFIELD and not source.tapped
+    return is_untapped and not add_lines(window) and window.paid(("tap source", window.item.source)) > 0
+
+
 def add_lines(window: Window) -> list[r.Line[r.Add]]:
     return [line for line in window.effects if isinstance(line.statement, r.Add)]
 
@@ -104,7 +111,7 @@ def add_lines(window: Window) -> list[r.Line[r.Add]]:
     "add-matches-text",
     "mana ability",
     level="card",
-    unless=[mana_is_waived, has_replacement, other_add_may_be_its_own, production_could_differ],
+    unless=[mana_is_waived, has_replacement, other_add_may_be_its_own, is_undone, production_could_differ],
 )
 def add_matches_text(state: ManaState, window: Window) -> Fault | None:
     effect, ability = window.ability.effect, window.item
@@ -128,6 +135,10 @@ def add_matches_text(state: ManaState, window: Window) -> Fault | None:
 
 
 def could_be_granted_ability(state: ManaState, window: Window) -> bool:
-    """A writer may give a card's printed text for an ability that another card gave it, and that adds other mana."""
-    is_unlike_text = window.kind == "mana ability" and add_matches_text(state, window) is not None
-    return is_unlike_text and production_could_differ(state, window)
+    """A writer may give a card's printed text for an ability that another card gave it."""
+    if window.kind != "mana ability":
+        return False
+    only_taps_source = len(window.payments) == window.paid(("tap source", window.item.source)) == 1
+    if only_taps_source and state.explanations.holds_marked_card("production"):
+        return True
+    return add_matches_text(state, window) is not None and production_could_differ(state, window)

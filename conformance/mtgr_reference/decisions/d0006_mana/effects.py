@@ -7,7 +7,7 @@ from ... import wording
 from ...abilities.effects import Player
 from ...rules import Fault
 from ..general import MissingLine, WrongCause
-from ..giving_way import damage_could_differ, damage_is_waived, has_replacement
+from ..giving_way import damage_could_be_prevented, damage_could_differ, damage_is_waived, has_replacement
 from ..parts import life_lost
 from ..windows import Window
 from .adding import could_be_granted_ability
@@ -65,7 +65,10 @@ def _is_player(name: str, who: Player, window: Window) -> bool:
 
 
 @DECISION.window_rule(
-    "mana-damage-recorded", "mana ability", level="card", unless=[damage_is_waived, could_be_granted_ability]
+    "mana-damage-recorded",
+    "mana ability",
+    level="card",
+    unless=[damage_is_waived, damage_could_be_prevented, could_be_granted_ability],
 )
 def mana_damage_recorded(state: ManaState, window: Window) -> Fault | None:
     id = window.item.id

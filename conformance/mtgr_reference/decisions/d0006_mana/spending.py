@@ -1,19 +1,22 @@
 """Item 4: spending mana is a cost of what it paid for."""
 
-from collections import Counter
+from itertools import product
 
 from ... import record as r
 from ... import wording
 from ...rules import Fault
-from ...symbols import ManaCost, amount_of
+from ...symbols import SPLIT_SYMBOLS, ManaCost, amount_of
 from ..general import WrongCause
 from ..giving_way import (
     costs_are_waived,
     costs_could_differ,
     has_own_cost,
     has_replacement,
+    is_commander,
+    keyword_cost_could_differ,
     mana_could_be_spent_as_other,
     mana_is_waived,
+    may_cost_otherwise,
 )
 from ..payments import (
     is_wrong_amount,
@@ -26,6 +29,8 @@ from ..payments import (
 from ..windows import Window
 from .adding import could_be_granted_ability
 from .state import DECISION, ManaState
+
+_MOST_SYMBOLS = 10  # hybrid or Phyrexian ones, in a cost whose ways of paying are all tried. No card has more.
 
 
 @DECISION.line_rule("pay-cause", r.Pay)
@@ -40,7 +45,12 @@ def _total(window: Window) -> tuple[int, str]:
     return amount_of(value).total(), f"its total cost {wording.mana(value)}"
 
 
-@DECISION.window_rule("cost-line-paid", unless=[mana_is_waived, costs_are_waived])
+def pays_commander_tax(state: ManaState, window: Window) -> bool:
+    """No object causes the commander tax, so it may be paid with no `cost` line of its own."""
+    return is_commander(window) and window.paid("mana") > _total(window)[0]
+
+
+@DECISION.window_rule("cost-line-paid", unless=[mana_is_waived, costs_are_waived, pays_commander_tax])
 def cost_line_paid(state: ManaState, window: Window) -> Fault | None:
     if window.cost_lines and is_wrong_amount(window, _total(window)[0], reads_text=False):
         return wrong_amount(window, *_total(window))
@@ -57,7 +67,13 @@ def effect_takes_payment(state: ManaState, window: Window) -> bool:
     "mana ability",
     "other ability",
     level="card",
-    unless=[mana_is_waived, costs_are_waived, effect_takes_payment, could_be_granted_ability],
+    unless=[
+        mana_is_waived,
+        costs_are_waived,
+        effect_takes_payment,
+        keyword_cost_could_differ,
+        could_be_granted_ability,
+    ],
 )
 def pay_total(state: ManaState, window: Window) -> Fault | None:
     cost = window.mana_cost
@@ -81,13 +97,7 @@ def is_cast_during_resolution(state: ManaState, window: Window) -> bool:
 
 def may_cost_more(state: ManaState, window: Window) -> bool:
     """A card with kicker, X or the like may be paid more than its printed cost, and so may a commander."""
-    has_tax = window.opener.statement.from_ == r.COMMAND
-    return (has_tax or has_own_cost(state, window)) and window.paid("mana") > _least_and_most(window)[1]
-
-
-def may_cost_otherwise(state: ManaState, window: Window) -> bool:
-    """A card with convoke, evoke or the like may be paid less than its printed cost, or in other types."""
-    return has_own_cost(state, window) and not (window.card and window.card.costs_at_least_printed)
+    return (is_commander(window) or has_own_cost(state, window)) and window.paid("mana") > _least_and_most(window)[1]
 
 
 @DECISION.records(r.Cast)
@@ -126,6 +136,8 @@ def spell_cost_paid(state: ManaState, window: Window) -> Fault | None:
     if cost.split and (window.symbol_choices or window.payments) and not costs_are_waived(state, window):
         return None  # decision 0033 has its own rules for these
     least, most = _least_and_most(window)
+    if not costs_are_waived(state, window) and not window.possibly_paid("life"):
+        least = cost.plain_total + len(cost.split)  # no Phyrexian symbol was paid with life
     described = f"its printed cost {wording.mana(cost.symbols)}"
     if mana_possibly_paid(window) < least:
         return wrong_amount(window, least, described if least == most else f"the least for {described}")
@@ -162,7 +174,9 @@ def pay_colors(state: ManaState, window: Window) -> Fault | None:
         lacking = types_lacking(window, due) if window.paid("mana") == amount_of(cost).total() else []
     elif window.mana_cost:
         cost = tuple(window.mana_cost.symbols)
-        lacking = types_lacking(window, amount_of(window.mana_cost.plain)) or _hybrids_lacking(window, window.mana_cost)
+        lacking = types_lacking(window, amount_of(window.mana_cost.plain)) or _unannounced_lacking(
+            window, window.mana_cost
+        )
     else:
         return None
     if lacking:
@@ -173,10 +187,17 @@ def pay_colors(state: ManaState, window: Window) -> Fault | None:
     return None
 
 
-def _hybrids_lacking(window: Window, cost: ManaCost) -> list[str]:
-    """With no announcement, a hybrid symbol still takes one of its two types."""
-    hybrids = Counter(symbol for symbol in cost.split if symbol[0] != "2" and symbol[-1] != "P")
-    if window.symbol_choices or not _least_and_most(window)[0] <= window.paid("mana") == mana_possibly_paid(window):
+def _unannounced_lacking(window: Window, cost: ManaCost) -> list[str]:
+    """With no announcement, the mana still has to fit one of the ways in which the symbols can be paid."""
+    least, most = _least_and_most(window)
+    paid = window.paid("mana")
+    if window.symbol_choices or len(cost.split) > _MOST_SYMBOLS or not least <= paid == mana_possibly_paid(window):
         return []
-    left = amount_of(symbol for line in pay_lines(window) for symbol in line.statement.mana) - amount_of(cost.plain)
-    return [symbol for symbol, count in hybrids.items() if left[symbol[0]] + left[symbol[-1]] < count]
+    may_be_more = (
+        paid > most or is_commander(window) or (window.card is not None and "own-cost" in window.card.explains)
+    )
+    for payments in product(*(SPLIT_SYMBOLS.get(symbol, ["life"]) for symbol in cost.split)):
+        due = amount_of([*cost.plain, *payments])
+        if (due.total() == paid or (may_be_more and due.total() < paid)) and not types_lacking(window, due):
+            return []
+    return cost.split
