@@ -62,6 +62,9 @@ class _Commands(click.Group):
                 complain(error)
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries the unwritten output again as it exits
             ctx.exit(2)
+        except MemoryError:
+            complain("out of memory")
+            ctx.exit(2)
         except KeyboardInterrupt:
             ctx.exit(130)
 
