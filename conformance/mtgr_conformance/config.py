@@ -15,6 +15,7 @@ from .errors import FileError, UserError, suggestion
 from .schemas import Where, violation
 
 _COMMAND_KEYS = ("pattern", "messages-on", "reject-exit-codes")
+_FILES_KEYS = ("require", "publish-private")
 
 
 class Implementation(NamedTuple):
@@ -34,10 +35,17 @@ class Implementation(NamedTuple):
     pattern: re.Pattern[str] | None = None
     messages_on: str = "stdout"
     reject_exit_codes: tuple[int, ...] = ()
+    require: tuple[str, ...] = ()
+    publish_private: bool = False
 
     @property
     def kind(self) -> str:
         return _kind(self.adapter)
+
+    @property
+    def is_private(self) -> bool:
+        """A converter's files are people's games."""
+        return self.kind == "files" and not self.publish_private
 
 
 class Config:
@@ -71,6 +79,10 @@ class Config:
         for key in fields:
             if key in _COMMAND_KEYS and kind != "cmd":
                 raise self._error(("impl", name, key), "only a cmd: adapter takes this key")
+            if key in _FILES_KEYS and kind != "files":
+                raise self._error(("impl", name, key), "only a files: adapter takes this key")
+            if key == "capabilities" and kind == "files":
+                raise self._error(("impl", name, key), "a files: adapter has no capabilities")
             if key == "rejects" and kind != "python":
                 raise self._error(("impl", name, key), "only a Python adapter takes this key")
             if key.endswith("timeout") and math.isnan(fields[key]):  # which passes any range in a schema
@@ -78,7 +90,7 @@ class Config:
         settings = {key.replace("-", "_"): value for key, value in fields.items()}
         for key in {"cwd", "known_failures"} & settings.keys():
             settings[key] = self.path.parent / settings[key]
-        for key in {"decisions", "rejects", "reject_exit_codes"} & settings.keys():
+        for key in {"decisions", "rejects", "reject_exit_codes", "require"} & settings.keys():
             settings[key] = tuple(settings[key])
         if "cwd" in settings and not settings["cwd"].is_dir():
             raise self._error(("impl", name, "cwd"), f"{settings['cwd']} is not a folder")
@@ -102,13 +114,16 @@ class Config:
 
 
 def _kind(adapter: str) -> str:
-    prefix = adapter.partition(":")[0]
-    return prefix if prefix in ("cmd", "server", "node") else "python"
+    prefix, colon, _ = adapter.partition(":")
+    is_module_named_files = prefix == "files" and not colon
+    return prefix if prefix in ("cmd", "server", "node", "files") and not is_module_named_files else "python"
 
 
 def _label(spec: str) -> str:
     """A short name with no folders or options, as those may be private and reports get published."""
     kind, _, rest = spec.partition(":")
+    if _kind(spec) == "files":  # a game's file is often named after its players
+        return "converter"
     words = [kind, rest] if kind == "node" else [spec]
     if kind in ("cmd", "server"):
         command = []

@@ -13,6 +13,7 @@ MARKERS = {
     **{f"mtgr_{level}": f".mtgr cases at level {level}" for level in ("core", "decision", "card")},
     "mtgr_generated": "generated .mtgr cases",
     **{f"mtgr_{role}": f".mtgr tests of the {role} role" for role in ROLES},
+    "mtgr_files": ".mtgr tests of a converter's files",
 }
 
 
@@ -29,7 +30,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="append",
         dest="mtgr_impl",
         metavar="IMPL",
-        help="judge an implementation: reference, a module, file.py, cmd:, server:, node: or a name from the config",
+        help="judge an implementation: reference, a module, file.py, cmd:, server:, node:, files: or a configured name",
     )
     add("--mtgr-level", choices=("core", "decision", "card"), help="the highest level to run (default: card)")
     add("--mtgr-decision", action="append", metavar="ID", help="only this decision or item: 0033, 0033.3, format.7")
@@ -39,6 +40,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--mtgr-timeout", type=seconds, metavar="SECONDS", help="time allowed for each case (default: 10)")
     add("--mtgr-startup-timeout", type=seconds, metavar="SECONDS", help="time allowed for starting (default: 30)")
     add("--mtgr-report", metavar="DIR", help="write JSON, HTML, Markdown and a badge there")
+    add("--mtgr-publish-private", action="store_true", help="let reports quote a converter's files, names and all")
     add("--mtgr-known-failures", metavar="FILE", help="a list of cases that are expected to fail")
     add("--mtgr-update-known", action="store_true", help="rewrite that list from this run")
     add("--mtgr-all-failures", action="store_true", help="print every failure in full, and not only a few")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .capabilities import STATE_PARTS
 from .client import Client, connect
 from .config import Implementation
+from .converters.paths import find_files
 from .corpus import Case, Corpus
 from .excerpts import spans
 from .explain import REASONS, describe_answer
@@ -64,6 +65,10 @@ class Probe(NamedTuple):
 
 
 def smoke(impl: Implementation) -> Iterator[Probe]:
+    if impl.kind == "files":
+        found = find_files(impl.adapter.partition(":")[2], impl.base)
+        yield Probe("start", "ok", [f"files found: {len(found):,}"])
+        return
     with closing(connect(impl)) as client:
         yield Probe("start", "ok", [f"capabilities: {', '.join(sorted(client.capabilities))}", *client.notes])
         prober = _Prober(impl, client)

@@ -26,6 +26,7 @@ class Result(NamedTuple):
     record: Record
     explain: Callable[[], str]  # a failure in full, beginning with its reason and a colon
     exception: BaseException | None = None  # for the debugger
+    private: str = ""  # more of a failure, for the terminal alone: JUnit files get published
 
 
 class Suite(Protocol):

@@ -1,6 +1,7 @@
 """Ways to reach an implementation. An adapter carries requests and replies, and knows nothing of their meaning."""
 
 from ..config import Implementation
+from ..errors import UserError
 from .base import Adapter
 
 __all__ = ["Adapter", "start_adapter"]
@@ -9,6 +10,8 @@ __all__ = ["Adapter", "start_adapter"]
 def start_adapter(impl: Implementation) -> Adapter:
     """The caller closes it. Each kind is imported only when used, to keep start-up short."""
     target = impl.adapter.partition(":")[2]
+    if impl.kind == "files":
+        raise UserError("files: names a converter's output, and this command needs a program that it can give files to")
     if impl.kind == "cmd":
         from .command import CommandAdapter
 

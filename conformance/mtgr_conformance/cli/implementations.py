@@ -21,11 +21,12 @@ def run(pytest_options: tuple[str, ...]) -> None:
     -k, -x and --junitxml.
 
     \b
-    --impl=reference|MODULE|FILE.py|cmd:...|server:...|node:...|NAME
+    --impl=reference|MODULE|FILE.py|cmd:...|server:...|node:...|files:PATH|NAME
     --mtgr-level=core|decision|card  --mtgr-decision=0033.3  --mtgr-rule=601.2b
     --mtgr-requirement=ID  --mtgr-corpus=DIR  --mtgr-all-failures
     --mtgr-timeout=SECONDS  --mtgr-startup-timeout=SECONDS
     --mtgr-report=DIR  --mtgr-known-failures=FILE  --mtgr-update-known
+    --mtgr-publish-private
     """
     import pytest
 

@@ -65,7 +65,11 @@ class TestItem(pytest.Item):
         if status == "failed":
             # With the implementation's frames, --pdb opens where it crashed.
             frames = result.exception.__traceback__ if result.exception else None
+            if self.owner.job.impl.is_private:
+                self.add_report_section("call", "private details", f"{result.private}\n\n{self._rerun()}".lstrip())
             raise TestFailed(result.explain()).with_traceback(frames)
+        if status == "skipped" and "advice" in result.record:
+            pytest.skip(f"{reason}: {result.record['advice']}")
         if status != "passed":
             pytest.skip(f"undecided: {reason}" if status == "undecided" else str(reason))
         if known and self.test.id in known.reasons and not updating:
@@ -103,8 +107,13 @@ class TestItem(pytest.Item):
             return str(excinfo.value)  # pytest would spend a tenth of a second on a traceback that nobody sees
         if not isinstance(excinfo.value, TestFailed):
             return super().repr_failure(excinfo, style)
+        if self.owner.job.impl.is_private:  # the command may hold a path, and JUnit files get published
+            return str(excinfo.value)
+        return f"{excinfo.value}\n\n{self._rerun()}"
+
+    def _rerun(self) -> str:
         arguments = shlex.join([f"--impl={self.owner.job.impl.spec}", self.nodeid])
-        return f"{excinfo.value}\n\nRun it again:\n  {self.owner.plan.rerun} {visible(arguments)}"
+        return f"Run it again:\n  {self.owner.plan.rerun} {visible(arguments)}"
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.owner.virtual_file, 0, f"{self.owner.name}::{self.name}"

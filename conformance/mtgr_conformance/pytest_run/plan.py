@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from ..config import Config, Implementation
+from ..converters.suite import FilesSuite
 from ..corpus import LEVELS, Case, Corpus, Selection, corpus_root, load_corpus
 from ..errors import UserError, suggestion
 from ..known_failures import KnownFailures
@@ -28,6 +29,8 @@ class Job(NamedTuple):
 
     def open_suite(self, corpus: Corpus) -> Suite:
         """Starts the implementation, as its roles are not known before."""
+        if self.impl.kind == "files":
+            return FilesSuite(corpus, self.impl, self.selection)
         return CorpusSuite(corpus, self.impl, self.cases)
 
     def chosen(self, tests: list[Test]) -> list[Test]:
@@ -91,6 +94,7 @@ def _with_options(impl: Implementation, config: pytest.Config) -> Implementation
         timeout=option.mtgr_timeout or impl.timeout,
         startup_timeout=option.mtgr_startup_timeout or impl.startup_timeout,
         known_failures=known or impl.known_failures,
+        publish_private=option.mtgr_publish_private or impl.publish_private,
     )
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import pytest
 
 from ..adapters import strays
+from ..converters.suite import FilesSuite
 from ..errors import UserError
 from ..node_ids import ROOT
 from ..reports.folder import check_report_folder, write_reports
@@ -20,6 +21,7 @@ from ..suites import Test
 from .job_run import JobRun
 from .nodes import JobCollector, TestFailed, TestItem, shown_output
 from .plan import Plan
+from .reading import FileReading
 from .terminal import Terminal
 
 _RUN_MARK = "mtgr"
@@ -56,6 +58,8 @@ class ConformanceRun:
                 raise pytest.UsageError(str(error)) from None
             self._tests |= {f"{ROOT}::{run.label}::{id}": (run, test) for id, test in run.tests.items()}
         self._terminal.expect(self._tests.keys())
+        if converters := {run.label: run.suite for run in self._runs if isinstance(run.suite, FilesSuite)}:
+            self._config.pluginmanager.register(FileReading(self._config, converters), "mtgr-conformance-files")
 
     @contextmanager
     def _start_up_output(self) -> Iterator[None]:
