@@ -105,3 +105,21 @@ def test_a_broken_gzip_file_stops_the_check(project, data):
     done = project.cli("check", "--cards=bulk.jsonl.gz", "-", stdin=game("Wastes", "{R/G}"))
     assert (done.returncode, done.stdout) == (2, b"")
     assert done.output.startswith("error: bulk.jsonl.gz: not a whole gzip file")
+
+
+def test_check_names_the_unknown_cards_that_made_a_rule_give_way(project):
+    def game(mana):
+        cards = [Card(name, "battlefield", appearance="types land") for name in ("Forest", "Next Year's Land")]
+        ability = 'new ability #3 mana of #1 "Forest" "({T}: Add {G}.)" controller "PlayerA"'
+        events = [ability, '#1 "Forest" tap by cost:#3', f'"PlayerA" add {mana} by #3', '"PlayerA" pass']
+        return mid_game_record(cards, events).encode()
+
+    assert project.cli("check", "-", stdin=game("{G}")).output == "1 valid, 0 invalid\n"
+    done = project.cli("check", "-", stdin=game("{U}"))
+    assert done.returncode == 0
+    assert done.output.startswith(
+        "-:21: note: a rule gave way, as the card facts are missing or incomplete for Next Year's Land"
+    )
+    assert json.loads(project.cli("check", "--format=json", "-", stdin=game("{U}")).stdout)["unknown_cards"] == [
+        "Next Year's Land"
+    ]

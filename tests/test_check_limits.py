@@ -1,13 +1,16 @@
 """Each limit in docs/checking.md, from both sides, and the progress of long jobs."""
 
+import gc
 import os
 import pty
 import subprocess
 import sys
+import tracemalloc
 from contextlib import suppress
 
 import pytest
 
+import mtgr_reference
 from mtgr_tools.records import Card, mid_game_record
 
 MIB = 1024 * 1024
@@ -37,6 +40,11 @@ def copied_choices(count):
     return mid_game_record([Card("Opt", "hand")], [*events, copy]).encode()
 
 
+def known_positions(count):
+    cards = (f'new hidden #{n} owner "PlayerA" in library top {n}' for n in range(1, count + 1))
+    return mid_game_record([], list(cards)).encode()
+
+
 def lines(count):
     return GAME.replace(b"precombat-main\n", b"precombat-main\n" + b"%\n" * (count - GAME.count(b"\n")))
 
@@ -54,10 +62,11 @@ def size(count):
         (number_of_digits, 1_000, "-:25: refused: the number of digits in a row"),
         (variations, 100, "-:125: refused: the depth of nested variations"),
         (copied_choices, 1_000, "-:1029: refused: the number of choices that a copy inherits"),
+        (known_positions, 1_000, "-:1025: refused: the number of known places in a library"),
         (lines, 3_000_000, "-:3000001: refused: the number of lines"),
         (size, 128 * MIB, "standard input"),
     ],
-    ids=["line-length", "digits", "variations", "copied-choices", "lines", "bytes"],
+    ids=["line-length", "digits", "variations", "copied-choices", "known-positions", "lines", "bytes"],
 )
 def test_a_file_at_a_limit_is_checked_and_one_past_it_is_refused(project, make, limit, what):
     at = project.cli("check", "-", stdin=make(limit))
@@ -135,3 +144,35 @@ def test_a_long_job_shows_progress_only_on_a_terminal(project, files, events):
 def test_a_short_job_shows_no_progress(project):
     project.write("game.mtgr", GAME)
     assert on_a_terminal(project, "check", "game.mtgr") == (b"1 valid, 0 invalid\n", b"")
+
+
+def test_past_a_limit_validate_gives_no_verdict():
+    with pytest.raises(mtgr_reference.LimitError, match="nested variations"):
+        mtgr_reference.validate_bytes(variations(101))
+
+
+@pytest.mark.parametrize("cause", ["?", "rule:sba"])
+def test_a_long_window_is_judged_as_a_short_one_is(cause):
+    def requirements(others):
+        events = ['#1 "Gut Shot" cast from hand', '#1 "Gut Shot" choose symbol {R/P} life']
+        events += [f'#2 "Forest" {verb} by {cause}' for verb in ("tap", "untap") * others] + ['"PlayerA" pass']
+        cards = [Card("Gut Shot", "hand"), Card("Forest", "battlefield", appearance="types land")]
+        return [problem.requirement for problem in mtgr_reference.check(mid_game_record(cards, events))]
+
+    assert requirements(1) == requirements(500) == ["phyrexian-life-paid"]
+
+
+def test_long_lines_are_not_kept_after_their_file():
+    def game(number):
+        text = f"{{T}}: Add {{G}}. {number} {'x' * 50_000}"
+        event = f'new ability #2 mana of #1 "Forest" "{text}" controller "PlayerA"'
+        return mid_game_record([Card("Forest", "battlefield", appearance="types land")], [event])
+
+    mtgr_reference.check(game(0))
+    tracemalloc.start()
+    for number in range(1, 100):
+        mtgr_reference.check(game(number))
+    gc.collect()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 1_000_000  # the texts come to 5 MB

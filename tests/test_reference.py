@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import mtgr_reference
 from mtgr_conformance.trail import read_trail, table_rows
+from mtgr_tools.records import Card, mid_game_record
 
 CORPUS = Path(__file__).parents[1] / "corpus"
 FILES = sorted(CORPUS.rglob("*.mtgr"))
@@ -107,3 +108,36 @@ SWAPS = [
     (rb"mana|activated|triggered", b"mana activated triggered loyalty".split()),
     (rb' "[^"]*"', [b"", b" ?", b' "A // B"', b' "{T}, Pay 1 life: Add {G}."']),
 ]
+
+
+def test_level_decision_reads_no_text_and_no_card_facts():
+    text_of_an_ability = re.compile(r'( of #\w+ "(?:[^"\\]|\\.)*") "(?:[^"\\]|\\.)*"( controller)')
+    no_facts, changed = mtgr_reference.card_facts(built_in=False), 0
+    for path in CORPUS.glob("00*/*/*/*.mtgr"):
+        text = mtgr_reference.decode(path.read_bytes())
+        problems = mtgr_reference.check(text, "decision")
+        if not any(problem.level == "core" for problem in problems):
+            without_texts = text_of_an_ability.sub(r"\1 ?\2", text)
+            changed += without_texts != text
+            assert mtgr_reference.check(without_texts, "decision", no_facts) == problems, path
+            assert [problem for problem in mtgr_reference.check(text) if problem.level != "card"] == problems, path
+    assert changed > 500
+
+
+WORDS = (
+    '{T} {Q} {G} {2} {X} {E} {B/P} : , . \\n \\" ( ) — • Add add Sacrifice Pay Remove Tap Discard Exile ² 3 two X life '
+)
+WORDS += "counters from mana of any color or instead If Whenever for deals damage to you Equip gain Forest"
+
+
+@settings(seeded, max_examples=300)
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=14), st.sampled_from(["mana", "activated", "triggered"]))
+def test_no_text_of_an_ability_makes_the_reference_raise(words, kind):
+    text = re.sub(" ([:,.])", r"\1", " ".join(words))
+    events = [
+        f'new ability #2 {kind} of #1 "Forest" "{text}" controller "PlayerA"',
+        '"PlayerA" add {G} by #2',
+        '"PlayerA" pass',
+    ]
+    game = mid_game_record([Card("Forest", "battlefield", appearance="types land")], events)
+    assert all(problem.level != "core" for problem in mtgr_reference.check(game))

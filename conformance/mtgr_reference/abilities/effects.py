@@ -9,6 +9,8 @@ from .outputs import ANY_COLORS, NOTHING, Output, read_outputs
 
 Player = Literal["you", "opponent", "each", "either"]
 
+DELAYED_TRIGGER = "When you next "
+
 _ADDS_MANA = re.compile(r"(?<!would )\b[Aa]dds? (?:[^.]{0,60}\bmana\b|[^.]{0,30}\{[WUBRGC0-9])")
 _ADD = re.compile(
     r"(?:(?P<condition>If .*|For each .*|Otherwise), |.*, then )?(?P<instead>instead )?"
@@ -53,7 +55,9 @@ def uses_library(text: str) -> bool:
 
 def read_effect(sentences: Sequence[str]) -> Effect:
     text = " ".join(sentences)
-    adding = [sentence for sentence in sentences if _ADDS_MANA.search(sentence)]
+    adding = [
+        sentence for sentence in sentences if _ADDS_MANA.search(sentence) and not sentence.startswith(DELAYED_TRIGGER)
+    ]
     adds = [match for sentence in adding if (match := _ADD.fullmatch(sentence))]
     outputs = _outputs(adds) if len(adds) == len(adding) and "•" not in text else None
     is_conditional = not adds or adds[0]["condition"] or "•" in text

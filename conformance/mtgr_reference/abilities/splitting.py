@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ..symbols import ManaCost
 from .costs import ActivationCost, read_cost
-from .effects import Effect, read_effect, uses_library
+from .effects import DELAYED_TRIGGER, Effect, read_effect, uses_library
 
 LONGEST_TEXT = 4_000  # characters. No real card has more, and nothing is read from a text that does.
 
@@ -128,7 +128,8 @@ def _grouped(sentences: Sequence[str]) -> list[list[str]]:
     """A sentence with a cost, a trigger or a keyword begins an ability, and the others go with the one before."""
     groups: list[list[str]] = []
     for sentence in sentences:
-        if not groups or ":" in sentence or _TRIGGER.search(sentence) or _has_keyword(sentence):
+        is_trigger = _TRIGGER.search(sentence) and not sentence.startswith(DELAYED_TRIGGER)
+        if not groups or ":" in sentence or is_trigger or _has_keyword(sentence):
             groups.append([])
         groups[-1].append(sentence)
     return groups

@@ -74,7 +74,8 @@ def mana_ability_kind(game: Game) -> Iterator[Edit]:
 
 def mana_ability_immediate(game: Game) -> Iterator[Edit]:
     for use, add in _mana_ability_lines(game, "add"):
-        if not use.interrupts and not use.lines_with("damage", "gain-life"):
+        # With a text, the mana that its window then lacks would be a second fault.
+        if not use.text and not use.interrupts and not use.lines_with("damage", "gain-life"):
             changes = {add: [Line("pass", f"{use.player} pass"), add]}
             yield in_window("A mana ability adds its mana after its controller has passed.", game, use, changes)
 
