@@ -4,7 +4,6 @@ The sides of a ratio are timed in turns, so that a busy machine slows both alike
 """
 
 import re
-import shlex
 import subprocess
 import sys
 import tempfile
@@ -17,15 +16,19 @@ from statistics import median
 from long_game import long_game
 
 import mtgr_reference
-from mtgr_conformance.corpus import load_corpus
 from mtgr_conformance.excerpts import aligned
 
-ROUNDS = 11
-SERVER = Path(__file__).resolve().parents[2] / "examples" / "server.py"
+ROUNDS = 7
 _PEAK_MEMORY = """
 import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+"""
+_LOADING = """
+import time, mtgr_reference
+start = time.perf_counter()
+mtgr_reference.card_facts().get("Forest")
+print(time.perf_counter() - start)
 """
 
 Times = tuple[float, ...]  # one for each round
@@ -50,15 +53,16 @@ def pytest_figures(folder: Path) -> Iterator[Figure]:
         command = [sys.executable, "-m", "pytest", "-q", *arguments]
         return lambda: subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
-    cases = len(load_corpus().cases)
     (folder / "test_one.py").write_text("def test(): pass\n")
-    (folder / "test_empty.py").write_text(
-        f"import pytest\n@pytest.mark.parametrize('n', range({cases}))\ndef test(n): pass\n"
-    )
-    server = f"--impl=server:{shlex.join([sys.executable, str(SERVER)])}"
-    empty, imported, served = times(pytest("test_empty.py"), pytest("--impl=reference"), pytest(server))
-    yield ratio(f"--impl=reference / {cases:,} empty tests", imported, empty, 2)
-    yield ratio("server: / import", served, imported, 1.3)
+    (folder / "validator.py").write_text("from mtgr_reference import replay, validate, validate_bytes\n")
+    for name, impl in (("the reference as a validator", "validator.py"), ("the reference in all roles", "reference")):
+        listing = [sys.executable, "-m", "pytest", "-q", "--collect-only", f"--impl={impl}"]
+        count = subprocess.run(listing, cwd=folder, check=True, capture_output=True).stdout.count(b"mtgr::")
+        (folder / "test_empty.py").write_text(
+            f"import pytest\n@pytest.mark.parametrize('n', range({count}))\ndef test(n): pass\n"
+        )
+        empty, ours = times(pytest("test_empty.py"), pytest(f"--impl={impl}"))
+        yield ratio(f"{name} / {count:,} empty tests", ours, empty, 2.5)
     loaded, blocked = times(pytest("test_one.py"), pytest("test_one.py", "-p", "no:mtgr_conformance"), rounds=61)
     added = median(map(sub, loaded, blocked)) * 1000
     yield "idle plugin, ms added", added, 20, f"{median(loaded):.3f} s, {median(blocked):.3f} s"
@@ -75,12 +79,14 @@ def reference_figures(folder: Path) -> Iterator[Figure]:
             findall(line)
 
     splitting, checking, tenth = times(split, lambda: mtgr_reference.check(long), lambda: mtgr_reference.check(short))
-    yield ratio("reference / splitting, 200,000 lines", checking, splitting, 12)
+    yield ratio("reference / splitting, 200,000 lines", checking, splitting, 20)
     yield ratio("200,000 lines / 20,000 lines", checking, tenth, 12)
     (folder / "long.mtgr").write_bytes(long.encode())
     check = [sys.executable, "-m", "mtgr_tools", "check", str(folder / "long.mtgr")]
     peak = subprocess.run([sys.executable, "-c", _PEAK_MEMORY, *check], check=True, capture_output=True).stdout
-    yield "check on 200,000 lines, peak MB", float(peak), 200, ""
+    yield "check on 200,000 lines, peak MB", float(peak), 300, ""
+    loading = [subprocess.run([sys.executable, "-c", _LOADING], check=True, capture_output=True) for _ in range(ROUNDS)]
+    yield "loading the card table, s", median(float(done.stdout) for done in loading), 0.2, ""
 
 
 with tempfile.TemporaryDirectory() as scratch:

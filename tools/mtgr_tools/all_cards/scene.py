@@ -4,12 +4,14 @@ import unicodedata
 from dataclasses import dataclass
 from enum import Enum
 
+from mtgr_reference import FORMAT_VERSION
+
 from .oracle import Face
 
 YOU, OPPONENT = '"PlayerA"', '"PlayerB"'
 _BASIC_LANDS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest", "C": "Wastes"}
-_TAGS = """\
-[Mtgr "0.3.0"]
+_TAGS = f"""\
+[Mtgr "{FORMAT_VERSION}"]
 [Event "?"]
 [Site "?"]
 [Date "2026.01.01"]

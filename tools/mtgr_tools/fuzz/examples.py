@@ -19,7 +19,7 @@ _INJECTORS = {
 _NEED_CARD_FACTS = {
     "add-matches-text", "announced-card-cost-paid", "announced-colors-paid", "announcements-match-card",
     "card-symbols-announced", "first-cost-matches-card", "mana-ability-other-costs", "mana-damage-amount",
-    "mana-damage-costs-life", "mana-life-gain-recorded", "pay-colors", "spell-cost-paid",
+    "mana-damage-costs-life", "mana-life-gain-recorded", "mana-trigger-event", "pay-colors", "spell-cost-paid",
 }  # fmt: skip
 
 
