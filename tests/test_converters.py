@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+import mtgr_reference
 from mtgr_conformance.config import Implementation
+from mtgr_conformance.converters.games import read_file
 from mtgr_conformance.converters.plays import PLAYS
 from mtgr_conformance.converters.suite import FilesSuite
 from mtgr_conformance.corpus import Corpus, Selection
@@ -247,6 +249,17 @@ def test_what_could_not_be_checked_lets_nothing_pass_unseen(judge, text, reason)
         assert having(judge(text, BOLT, **selection), "failed")
 
 
+def test_a_game_counts_as_checked_exactly_when_the_reference_finds_no_syntax_fault(corpus):
+    seen = set()
+    for path in sorted(ROOT.glob("corpus/format/1-syntax/invalid/*.mtgr")):
+        data = path.read_bytes()
+        file, faults = mtgr_reference.read_record(mtgr_reference.decode(data))
+        if len(file.games) == 1 and not data.endswith(b"\n\n") and not data.startswith(b"\n"):
+            seen |= {fault.requirement for fault in faults}
+            assert bool(read_file(data, "core", corpus.cards.facts, print).games) == (not faults), path
+    assert len(seen) == 11
+
+
 def test_a_syntax_fault_costs_only_its_own_game(judge):
     record = judge("\n".join([BOLT, UNREADABLE, BOLT]) + "\n")["0006.3"]
     assert (record["count"], record["shares"][0]["part"], record["shares"][0]["total"]) == (2, 2, 3)
@@ -315,13 +328,23 @@ def test_only_the_terminal_has_names_and_lines_unless_they_are_asked_for(project
     assert project.cli("report", "out/converter.json").returncode == 0
 
 
+AS_WORKERS_START = "import pytest, shutil\n@pytest.hookimpl(trylast=True)\ndef pytest_configure_node(): "
+
+
+def test_a_run_whose_workers_cannot_start_fails(project):
+    project.write("games/0.mtgr", BOLT)
+    project.write("conftest.py", AS_WORKERS_START + "shutil.rmtree('games', True)\n")
+    done = project.pytest("--impl=files:games", "-n1", "--max-worker-restart=0")
+    assert (done.returncode, "FAILED: a worker crashed before any .mtgr test ran" in done.output) == (1, True), (
+        done.output
+    )
+
+
 def test_workers_share_one_reading_with_progress_and_known_failures(project):
     for number in range(501):
         project.write(f"games/{number}.mtgr", BOLT if number else BLUE_MOUNTAIN)
-    # A worker that read the files for itself would find none.
-    project.write(
-        "conftest.py", "import shutil\ndef pytest_xdist_node_collection_finished(): shutil.rmtree('games', True)\n"
-    )
+    # A worker that read the files for itself would find this one empty.
+    project.write("conftest.py", AS_WORKERS_START + "open('games/0.mtgr', 'w').close()\n")
     options = ["--mtgr-known-failures=known.txt", "--mtgr-update-known", "--mtgr-report=out"]
     done = project.pytest("--impl=files:games", "-n2", *options)
     assert done.returncode == 0, done.output

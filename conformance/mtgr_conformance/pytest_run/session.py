@@ -32,6 +32,7 @@ class ConformanceRun:
         self._config, self._plan = config, plan
         self._is_worker = hasattr(config, "workerinput")
         strays.run_mark = getattr(config, "workerinput", {}).get(_RUN_MARK, strays.run_mark)
+        self._has_lost_a_worker = False
         self._runs: list[JobRun] = []
         self._tests: dict[str, tuple[JobRun, Test]] = {}  # by node id
         self._terminal = Terminal(config, plan)
@@ -81,6 +82,10 @@ class ConformanceRun:
         """xdist may kill a worker before it has killed its children."""
         node.workerinput[_RUN_MARK] = mark = strays.new_mark()
         self._config.add_cleanup(partial(strays.kill_marked, mark))
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, error: object) -> None:
+        self._has_lost_a_worker |= error is not None
 
     def _treat_termination_as_interrupt(self) -> None:
         """Children are then killed, and reports written, when CI cancels the job or the terminal closes."""
@@ -138,6 +143,9 @@ class ConformanceRun:
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
         if self._is_worker or not any(run.records for run in self._runs):
+            if self._has_lost_a_worker and exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+                self._terminal.notes.append("FAILED: a worker crashed before any .mtgr test ran")
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
             return
         results: list[Results] = []
         updating = self._config.option.mtgr_update_known

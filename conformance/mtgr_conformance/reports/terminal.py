@@ -57,7 +57,8 @@ def _table(results: Results) -> Iterator[str]:
     matrix = Matrix(results)
     if "files" in results["roles"]:
         for record in sorted(outcomes_of(results, "files"), key=lambda record: row_order(record["item"])):
-            yield f"{record['item']:9}  {record['status']:7}  {matrix.titles[record['item']]}: {finding(record)}"
+            status = "xfailed" if record["status"] == "known-failure" else record["status"]
+            yield f"{record['item']:9}  {status:7}  {matrix.titles[record['item']]}: {finding(record)}"
         return
     rows = [["item", *(column.title for column in matrix.columns), "failed", "skipped", ""]]
     for item, title in matrix.titles.items():
