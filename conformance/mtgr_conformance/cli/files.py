@@ -16,6 +16,7 @@ import mtgr_reference
 from mtgr_reference import CardFacts, Examination, LimitError, card_facts
 from mtgr_reference.record import Line
 
+from ..converters.paths import files_under
 from ..errors import FileError, UserError
 from ..excerpts import clipped, one_line
 from . import complain
@@ -86,19 +87,10 @@ def _within_memory(path: Path, work: Callable[[], T]) -> T:
 def _files_under(path: str) -> list[str]:
     if path == "-" or not os.path.isdir(path):
         return [path]
-    listings = os.walk(path, onerror=_unreadable)
-    names = sorted(str(Path(top, name)) for top, _, files in listings for name in files if _is_mtgr(name))
+    names = sorted(map(str, files_under(Path(path))))
     if not names:
         raise FileError(Path(path), None, "the folder holds no .mtgr file")
     return names
-
-
-def _is_mtgr(name: str) -> bool:
-    return name.lower().endswith(".mtgr")
-
-
-def _unreadable(error: OSError) -> None:
-    raise FileError(Path(error.filename), None, f"cannot read this folder: {error.strerror}")
 
 
 def _examine(name: str, data: bytes, level: str, facts: CardFacts, may_show_progress: bool) -> Examination:
