@@ -42,7 +42,8 @@ REAL_CARDS = {
     "damage": "Furnace of Rath; Platinum Emperion; Worship; The One Ring; Phyrexian Unlife; Sulfuric Vortex; "
     "Rain of Gore; Whip of Erebos; Pariah; Urza's Armor",
     "own-cost": "Force of Will; Fireball; Sowing Mycospawn; Frogmite; Solitude; Willbender; Lava Spike; Rout; "
-    "Hogaak, Arisen Necropolis; Asmoranomardicadaistinaculdacar; Eaten Alive; Pick Your Poison; Boseiju, Who Endures",
+    "Hogaak, Arisen Necropolis; Asmoranomardicadaistinaculdacar; Eaten Alive; Pick Your Poison; Boseiju, Who Endures; "
+    "Gingerbehemoth",
 }
 
 

@@ -22,7 +22,8 @@ _SENTENCE_END = re.compile(r'(?<=[.!"]) +(?=[^a-z ])')
 _TRIGGER = re.compile(r"\b(?:When|[Ww]henever|[Aa]t the beginning of (?!the next turn's upkeep\.))|^At |^[IV, ]+ — ")
 _ON_MANA = re.compile(r"\bfor (?:mana|\{)|mana abilit|causes you to add|mana is added|\badds? [^,]*, (?:\w+ ){0,2}add")
 _LOYALTY = re.compile(r"(?:^| )\[?(?:[-+−][0-9X]+|0)\]?$")  # noqa: RUF001 (cards print a minus sign)
-_COST_MAY_CHANGE = re.compile(r"\bcosts? [^.]*\b(?:less|more) to activate|[Rr]educe (?:the|its|this) cost")
+# A power-up ability costs less in the turn that its source enters, which only its reminder says.
+_COST_MAY_CHANGE = re.compile(r"\bcosts? [^.]*\b(?:less|more) to activate|[Rr]educe (?:the|its|this) cost|Power-up —")
 
 # Keywords that are activated abilities (CR 702), each with what it costs besides the mana that follows it
 _KEYWORDS: dict[str, dict[str, int]] = {

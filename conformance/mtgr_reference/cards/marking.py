@@ -34,8 +34,10 @@ def costs_at_least_printed(face: Face, oracle_text: str) -> bool:
 
 def _with_own_name_hidden(text: str, name: str) -> str:
     for spelling in (name, name.removeprefix("A-"), name.removeprefix("A-").partition(",")[0]):
-        if " " in spelling and spelling in text:  # a name of one word may be an ordinary one, such as Lifelink
+        if " " in spelling:
             text = text.replace(spelling, "~")
+        elif spelling:  # a name of one word may be an ordinary one, such as Lifelink
+            text = text.replace(f"{spelling} costs ", "~ costs ")
     return text
 
 
