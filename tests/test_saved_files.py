@@ -7,12 +7,22 @@ import pytest
 
 from adopter import statuses
 
+SAVED = Path(__file__).with_name("saved")
 
-@pytest.mark.parametrize("release", sorted(path.name for path in Path(__file__).with_name("saved").iterdir()))
+
+@pytest.mark.parametrize("release", sorted(path.name for path in SAVED.iterdir()))
 def test_config_list_cases_and_results_still_open(project, release):
-    shutil.copytree(Path(__file__).with_name("saved") / release, project.path, dirs_exist_ok=True)
+    shutil.copytree(SAVED / release, project.path, dirs_exist_ok=True)
     done = project.cli("run", "--mtgr-report=report")
     assert done.returncode == 0, done.output
-    assert statuses(project, "mine") == statuses(project, "mine", "results")
+    for name in [path.stem for path in project.path.glob("results/*.json")]:
+        assert statuses(project, name) == statuses(project, name, "results")
     done = project.cli("report", "results/mine.json", "report/mine.json", "--output=results")
     assert done.returncode == 0 and "Newly failing: 0" in done.output
+
+
+@pytest.mark.parametrize("release", sorted(path.parent.name for path in SAVED.glob("*/exported")))
+def test_an_export_can_be_brought_up_to_date(project, release):
+    shutil.copytree(SAVED / release, project.path, dirs_exist_ok=True)
+    done = project.cli("export", "exported")
+    assert done.returncode == 0 and "2 cases exported" in done.output
