@@ -21,49 +21,53 @@ _MESSAGE_ARGUMENTS = {
 
 class Mutant(NamedTuple):
     file: str  # within the reference
-    line: int
-    statement_lines: range
-    old_code: str  # of the top-level statement that it is in
-    new_code: str
-    before: str  # the lines that it changes, on one line
-    after: str
+    module: cst.Module
+    statement: cst.CSTNode  # the top-level one that it is in
+    node: cst.CSTNode
+    mutated: cst.CSTNode
+    statement_lines: range  # of the innermost one
     in_message: bool
 
     def source(self) -> str:
-        return (SOURCE / self.file).read_text("utf-8").replace(self.old_code, self.new_code, 1)
+        # Rebuilding one top-level statement, not the whole file, is many times quicker.
+        old = self.module.code_for_node(self.statement)
+        new = self.module.code_for_node(self.statement.deep_replace(self.node, self.mutated))
+        return self._original().replace(old, new, 1)
+
+    def change(self) -> tuple[int, str, str]:
+        """The first line that it changes; and those lines, on one line, before and after."""
+        return _changed_lines(self._original().split("\n"), self.source().split("\n"))
+
+    def _original(self) -> str:
+        return (SOURCE / self.file).read_text("utf-8")
 
 
 def all_mutants(labels: Collection[str], only: str) -> Iterator[Mutant]:
     """`labels` are the strings that only name a problem in its message: the requirement ids."""
     for path in sorted(SOURCE.rglob("*.py")):
-        file, seen = path.relative_to(SOURCE).as_posix(), set()
-        if not file.startswith(only):
-            continue
-        for mutant in _FileMutator(file, path.read_text("utf-8"), labels).mutants():
-            if (identity := (mutant.line, mutant.after)) not in seen and mutant.before != mutant.after:
-                seen.add(identity)
-                yield mutant
+        file = path.relative_to(SOURCE).as_posix()
+        if file.startswith(only):
+            yield from _FileMutator(file, path.read_text("utf-8"), labels).mutants()
 
 
 class _FileMutator:
     def __init__(self, file: str, source: str, labels: Collection[str]) -> None:
-        self._file, self._source, self._labels = file, source, labels
+        self._file, self._labels = file, labels
         wrapper = MetadataWrapper(cst.parse_module(source))
         self._module = wrapper.module
         self._parents = wrapper.resolve(ParentNodeProvider)
         self._positions = wrapper.resolve(PositionProvider)
 
     def mutants(self) -> Iterator[Mutant]:
-        lines = self._source.split("\n")
         for statement in self._module.body:
-            # Rebuilding one top-level statement, not the whole file, is many times quicker.
-            old = self._module.code_for_node(statement)
             for node in _code_nodes(statement):
-                for mutated in _mutations(node):
-                    new = self._module.code_for_node(statement.deep_replace(node, mutated))
-                    first, before, after = _changed_lines(lines, self._source.replace(old, new, 1).split("\n"))
-                    span, in_message = self._statement_lines(node), self._in_message(node, mutated)
-                    yield Mutant(self._file, first, span, old, new, before, after, in_message)
+                for mutated in self._distinct_mutations(node):
+                    lines, in_message = self._statement_lines(node), self._in_message(node, mutated)
+                    yield Mutant(self._file, self._module, statement, node, mutated, lines, in_message)
+
+    def _distinct_mutations(self, node: cst.CSTNode) -> list[Any]:
+        by_code = {self._module.code_for_node(mutated): mutated for mutated in _mutations(node)}
+        return [mutated for code, mutated in by_code.items() if code != self._module.code_for_node(node)]
 
     def _statement_lines(self, node: cst.CSTNode) -> range:
         while not isinstance(node, cst.BaseStatement):

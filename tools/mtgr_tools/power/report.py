@@ -61,9 +61,9 @@ def mutant_report(results: "MutantResults", scope: str, corpus_hash: str) -> str
         *table(["File", "Wrong answer", "Crash or hang", "Survived"], rows),
         "\n## Survivors\n\nEach is a gap in the corpus, or changes nothing that is graded.",
     ]
-    survivors = [pair for pair in results if pair[1].verdict == "survived"]
-    for (file, line, before), same in groupby(survivors, lambda pair: (pair[0].file, pair[0].line, pair[0].before)):
+    survivors = [(each.file, *each.change(), result.test) for each, result in results if result.verdict == "survived"]
+    for (file, line, before), same in groupby(survivors, lambda survivor: survivor[:3]):
         lines.append(f"\n{plain(file)}:{line} {code(before)}")
-        for mutant, result in same:
-            lines.append(f"- {code(mutant.after)}" + (f" changes {code(result.test)}" if result.test else ""))
+        for *_, after, undecided in same:
+            lines.append(f"- {code(after)}" + (f" changes {code(undecided)}" if undecided else ""))
     return page(lines)
