@@ -22,12 +22,10 @@ def test_the_reference_passes_every_case_and_skips_none(project):
     done = project.pytest("-q", "--impl=reference", "--mtgr-report=out")
     assert done.returncode == 0, done.output
     outcomes = json.loads((project.path / "out/reference.json").read_bytes())["outcomes"]
-    assert {outcome["case"]: outcome["status"] for outcome in outcomes} == {
-        path.relative_to(CORPUS).with_suffix("").as_posix(): "undecided"
-        if path.parent.name == "undecided"
-        else "passed"
-        for path in FILES
-    }
+    ids = [path.relative_to(CORPUS).with_suffix("").as_posix() for path in FILES]
+    wanted = {(id, "undecided" if "/undecided/" in id else "passed") for id in ids}
+    assert {(outcome["case"], outcome["status"]) for outcome in outcomes} == wanted  # in every role
+    assert {outcome["case"] for outcome in outcomes if outcome["role"] == "validate"} == set(ids)
 
 
 @pytest.mark.parametrize(
