@@ -48,9 +48,11 @@ class Project:
 @pytest.fixture(scope="session", autouse=True)
 def shared_bytecode(tmp_path_factory):
     """Hundreds of subprocesses would each compile our source again, where bytecode is switched off."""
+    base = tmp_path_factory.getbasetemp()
+    shared_by_workers = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-        patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        patch.setenv("PYTHONPYCACHEPREFIX", str(shared_by_workers / "bytecode"))
         yield
 
 

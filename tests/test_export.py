@@ -7,7 +7,7 @@ import pytest
 
 import mtgr_reference
 from adopter import CASES, CORE, DECISION, POOL, VALID
-from conftest import ROOT
+from conftest import ROOT, Project
 from mtgr_conformance.schemas import violation
 from verdicts import SOL_RING, TAPPED
 
@@ -91,6 +91,14 @@ def test_it_refuses_the_folder_that_the_cases_come_from(project):
     assert done.returncode == 2 and "another folder" in done.output
 
 
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("exported"))
+    project.copy_cases(*CASES)
+    export(project)
+    return project.path / "out"
+
+
 @pytest.mark.parametrize(
     ("body", "arguments", "code", "total"),
     [
@@ -103,11 +111,9 @@ def test_it_refuses_the_folder_that_the_cases_come_from(project):
         ("throw new Error('crash')", [], 1, "0 of 4"),
     ],
 )
-def test_the_javascript_loop_judges_as_the_runner_does(project, program, body, arguments, code, total):
-    project.copy_cases(*CASES)
-    export(project)
+def test_the_javascript_loop_judges_as_the_runner_does(project, program, exported, body, arguments, code, total):
     module = (
         project.write("m.mjs", f"export function validate(text) {{ {body} }}") if body else ROOT / "examples/pools.mjs"
     )
-    done = project.run(program("node"), ROOT / "examples/run_export.mjs", "out", module, *arguments)
+    done = project.run(program("node"), ROOT / "examples/run_export.mjs", exported, module, *arguments)
     assert done.returncode == code and f"{total} cases pass" in done.output

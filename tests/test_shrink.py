@@ -13,9 +13,19 @@ PERSONAL = ("Priya", "Novak", "kitchen", "blunder", "Rex", "gg wp")
 
 @pytest.fixture(scope="module")
 def game():
-    """The corpus's longest game, as a person's own record of it."""
+    text = (CORPUS / "0033/5-always-written/valid/whole-game-won-with-mutagenic-growth.mtgr").read_text("utf-8")
+    assert text.count("\n") > 300
+    return as_a_persons_own(text)
+
+
+@pytest.fixture
+def longest_game():
     text = max((path.read_text("utf-8") for path in CORPUS.glob("*/*/valid/*.mtgr")), key=lambda text: text.count("\n"))
     assert text.count("\n") > 1000
+    return as_a_persons_own(text)
+
+
+def as_a_persons_own(text):
     for tag, name in zip(("Player1", "Player2"), ("Priya", "Novak"), strict=True):
         text = text.replace(re.search(rf'\[{tag} (".*")\]', text)[1], f'"{name}"')
     text = re.sub(r'\[Site ".*"\]', '[Site "the kitchen"]', text).replace("]\n\n", ']\n[Witness "Rex"]\n\n', 1)
@@ -83,7 +93,7 @@ def test_a_fault_that_the_implementation_misses_gets_a_twin(project, game):
     assert failures(project, "lax.py") == ["invalid/shrunk"]
 
 
-def test_a_false_alarm_that_builds_up_over_many_turns(project, game):
+def test_a_false_alarm_that_builds_up_over_many_turns(project, longest_game):
     project.write(
         "forgetful.py",
         """
@@ -98,7 +108,7 @@ def test_a_false_alarm_that_builds_up_over_many_turns(project, game):
                     tapped.add(statement["object"]["id"]["n"])
         """,
     )
-    saved = shrunk(project, game, "--impl=forgetful.py")
+    saved = shrunk(project, longest_game, "--impl=forgetful.py")
     assert saved["valid"].count(" attack ") == 2
     assert failures(project, "forgetful.py") == ["valid/shrunk"]
 
