@@ -41,7 +41,9 @@ def make_rule(
     find: Callable[..., Fault | None],
     unless: Sequence[Callable[..., bool]],
 ) -> Rule:
-    return Rule(requirement, level, check, find, [exemption(predicate, requirement) for predicate in unless])
+    """A predicate that is already an exemption keeps its one id, in every rule that uses it."""
+    exemptions = [each if hasattr(each, "__wrapped__") else exemption(each, requirement) for each in unless]
+    return Rule(requirement, level, check, find, exemptions)
 
 
 class RuleBook:

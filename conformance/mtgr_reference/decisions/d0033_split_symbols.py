@@ -187,7 +187,7 @@ def first_cost_has_payments(state: SymbolState, window: Window) -> Fault | None:
     "first-cost-matches-ability",
     "first-cost-matches-card",
     unless=[costs_are_waived],
-    unless_card=[is_cast_for_free, starts_with_commander_tax],
+    unless_card=[starts_with_commander_tax],
 )
 def first_cost_matches(state: SymbolState, window: Window, cost: ManaCost) -> Fault | None:
     if not window.cost_lines or not _first_cost_has_payments(window) or (window.kind == "spell" and not cost.split):

@@ -1,5 +1,6 @@
 """Exemptions that several rules on windows share: waivers, and what could explain a fault."""
 
+from ..exemptions import exemption
 from .decision import DecisionState
 from .windows import Window
 
@@ -19,6 +20,7 @@ def damage_is_waived(state: DecisionState, window: Window) -> bool:
     return "damage" in state.game.waived
 
 
+@exemption
 def has_replacement(state: DecisionState, window: Window) -> bool:
     """With a `replacement` in the window, the record has explained itself."""
     return window.has_replacement

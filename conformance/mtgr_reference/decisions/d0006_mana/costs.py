@@ -64,7 +64,8 @@ def _unpaid(window: Window, cost: ActivationCost, names: dict[str, str]) -> dict
     for kind, due in cost.parts.items():
         if kind in names:
             part = (kind, window.item.source) if kind.endswith(" source") else kind
-            due += cost.parts.get(f"{kind} source", 0)  # a line for the source is not one for another permanent too
+            if f"{kind} source" in cost.parts:  # a line for the source is not one for another permanent too
+                due += min(1, window.possibly_paid((f"{kind} source", window.item.source)))
             if window.possibly_paid(part) < due:
                 unpaid[part] = f"{due} life" if kind == "life" else names[kind]
     return unpaid

@@ -83,17 +83,7 @@ def mana_damage_recorded(state: ManaState, window: Window) -> Fault | None:
     return None
 
 
-def damage_is_prevented(state: ManaState, window: Window) -> bool:
-    """With damage that is written as prevented, the record has explained itself."""
-    return any(line.statement.prevented for line in _damage_lines(window))
-
-
-@DECISION.window_rule(
-    "mana-damage-amount",
-    "mana ability",
-    level="card",
-    unless=[damage_is_waived, has_replacement, damage_is_prevented, damage_could_differ],
-)
+@DECISION.window_rule("mana-damage-amount", "mana ability", level="card", unless=[has_replacement, damage_could_differ])
 def mana_damage_amount(state: ManaState, window: Window) -> Fault | None:
     if not window.ability.effect.damage or not (lines := _damage_lines(window)):
         return None
@@ -162,7 +152,7 @@ def loss_by_unknown_cause_may_be_its_own(state: ManaState, window: Window) -> bo
     "mana-damage-costs-life",
     "mana ability",
     level="card",
-    unless=[damage_is_waived, has_replacement, loss_by_unknown_cause_may_be_its_own, damage_could_differ],
+    unless=[has_replacement, loss_by_unknown_cause_may_be_its_own, damage_could_differ],
 )
 def mana_damage_costs_life(state: ManaState, window: Window) -> Fault | None:
     id = window.item.id

@@ -90,22 +90,9 @@ def pay_total(state: ManaState, window: Window) -> Fault | None:
     return wrong_amount(window, due, described) if is_wrong_amount(window, due) else None
 
 
-def is_cast_during_resolution(state: ManaState, window: Window) -> bool:
-    """The spell or ability that lets a card be cast as it resolves may say what that costs."""
-    return window.item.id in state.cast_during_resolution
-
-
 def may_cost_more(state: ManaState, window: Window) -> bool:
     """A card with kicker, X or the like may be paid more than its printed cost, and so may a commander."""
     return (is_commander(window) or has_own_cost(state, window)) and window.paid("mana") > _least_and_most(window)[1]
-
-
-@DECISION.records(r.Cast)
-def _record_cast(state: ManaState, line: r.Line[r.Cast]) -> None:
-    id, stack = line.statement.object.id, state.game.stack
-    state.cast_during_resolution.discard(id)
-    if state.last_resolved in stack:
-        state.cast_during_resolution.add(id)
 
 
 def _least_and_most(window: Window) -> tuple[int, int]:
@@ -123,7 +110,6 @@ def _least_and_most(window: Window) -> tuple[int, int]:
     unless=[
         mana_is_waived,
         has_replacement,
-        is_cast_during_resolution,
         may_cost_more,
         may_cost_otherwise,
         costs_could_differ,
@@ -158,7 +144,6 @@ def later_cost_line_may_be_missing(state: ManaState, window: Window) -> bool:
         mana_is_waived,
         later_cost_line_may_be_missing,
         has_replacement,
-        is_cast_during_resolution,
         may_cost_otherwise,
         costs_could_differ,
         mana_could_be_spent_as_other,

@@ -22,9 +22,6 @@ class ManaState(DecisionState):
         self.last_resolved: r.Id | None = None
         self.resolved_spells: set[r.Id] = set()  # that went to the graveyard or exile in this step
 
-        # Item 4
-        self.cast_during_resolution: set[r.Id] = set()
-
         # Item 5
         self.damaging_ability: dict[r.Id, r.Id] = {}  # by source, its latest mana ability whose text has damage
         self.miscaused_damage: dict[r.Id, r.Line[r.Damage]] = {}  # by the mana ability that it seems to be

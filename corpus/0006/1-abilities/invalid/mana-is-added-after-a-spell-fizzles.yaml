@@ -4,4 +4,5 @@ requirements: [mana-ability-immediate]
 rules: [605.3b]
 expect: invalid
 lines: [38-41]
+also: [add-matches-text]
 twin: 0006/1-abilities/valid/mana-ability-makes-a-spell-fizzle

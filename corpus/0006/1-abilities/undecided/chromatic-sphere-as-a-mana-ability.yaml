@@ -1,6 +1,5 @@
 title: Chromatic Sphere is recorded as a mana ability
-why: This was right until 2026-08-07, and is a true record of software that has not caught up. The kind is checked against
-  the text only when the effect is one sentence that adds mana.
+why: This was right until 2026-08-07, and is a true record of software that has not caught up.
 requirements: [mana-ability-kind]
 rules: [605.1a]
 report: https://github.com/Card-Forge/forge/pull/11778

@@ -1,5 +1,5 @@
 title: Mind Stone's draw ability is written with both lines of the card's text
-why: The first line is a mana ability, but a text of several lines does not say which ability was used.
+why: The first line is a mana ability, but the kind fits the second.
 requirements: [mana-ability-kind]
 rules: [605.1a]
 expect: valid

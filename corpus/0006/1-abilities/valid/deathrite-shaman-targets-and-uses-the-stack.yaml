@@ -4,6 +4,7 @@ why: It has the kind activated and resolves from the stack. Ashaya makes the Sha
 requirements: [mana-ability-no-targets, mana-ability-kind]
 rules: [605.1a, 605.5a]
 report: https://github.com/Card-Forge/forge/pull/577
+not_oracle: ['Ashaya, Soul of the Wild', Deathrite Shaman, 'Vorinclex, Voice of Hunger']
 expect: valid
 replay:
 - line: 40

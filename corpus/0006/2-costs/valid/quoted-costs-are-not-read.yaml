@@ -3,6 +3,7 @@ why: Every colon is inside quotation marks, so the text gives no cost. The life 
   not used.
 requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
+not_oracle: [Forest]
 expect: valid
 replay:
 - line: 32

@@ -1,5 +1,5 @@
 title: Relic of Legends' second ability is written with the card's whole text
-why: The first line's {T} belongs to the other ability. A text of several lines does not show which cost is due.
+why: The first line's {T} belongs to the other ability. The record fits the second line, which is enough.
 requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 expect: valid

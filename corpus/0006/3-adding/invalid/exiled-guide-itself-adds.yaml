@@ -1,4 +1,4 @@
-title: An exiled Simian Spirit Guide is the cause of its mana
+title: An exiled Elvish Spirit Guide is the cause of its mana
 why: A card that was exiled in this step without resolving is no cause of mana.
 requirements: [add-cause]
 rules: ['106.3']

@@ -5,9 +5,9 @@ rules: ['106.3']
 expect: valid
 replay:
 - line: 29
-  pools: {PlayerA: '{R}'}
+  pools: {PlayerA: '{G}'}
   objects:
     '#2':
       source: '#1'
       added:
-      - {player: PlayerA, mana: '{R}'}
+      - {player: PlayerA, mana: '{G}'}

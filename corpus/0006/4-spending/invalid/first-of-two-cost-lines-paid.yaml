@@ -1,6 +1,6 @@
 title: A payment matches the first of two cost lines
 why: The value after the first change is not yet the total.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [35-46]

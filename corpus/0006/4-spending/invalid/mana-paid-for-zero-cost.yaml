@@ -1,6 +1,6 @@
 title: One mana is paid for a cost reduced to zero
 why: A total of zero is still a total, and any payment exceeds it.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [38-41]

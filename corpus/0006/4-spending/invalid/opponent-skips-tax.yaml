@@ -1,6 +1,6 @@
 title: The nonactive player pays one mana too few
 why: Totals bind both players.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [41-51]

@@ -1,6 +1,6 @@
 title: A spell is overpaid just before the game ends
 why: An early end excuses lines that are missing, not mana that was paid in excess.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [33-43]

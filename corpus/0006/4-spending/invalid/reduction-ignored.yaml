@@ -1,6 +1,6 @@
 title: A reduced spell is paid at its old cost
 why: Once the cost is reduced, the old value is too much.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [39-42]

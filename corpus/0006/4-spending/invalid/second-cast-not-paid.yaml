@@ -1,6 +1,6 @@
 title: The second cast of a card is not paid
 why: What was paid for the first cast does not carry over.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: ['118.10', 601.2f, 601.2h]
 expect: invalid
 lines: [60-66]

@@ -1,6 +1,6 @@
 title: A payment is short in a record that waives the four other families
 why: Only the mana and costs families excuse a wrong amount.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [35-45]

@@ -1,6 +1,6 @@
 title: A creature is tapped by the spell, not by its cost, and mana is short
 why: Only a line caused by the cost can make up for mana.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h, 702.51a]
 expect: invalid
 lines: [41-46]

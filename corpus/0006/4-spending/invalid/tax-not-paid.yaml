@@ -1,6 +1,6 @@
 title: Lightning Bolt under Thalia is paid with one mana
 why: The payment is one short of the total cost.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [33-43]

@@ -1,6 +1,6 @@
 title: A spell with a cost line has no pay line
 why: Paying nothing falls short like any other amount.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [33-42]

@@ -1,6 +1,6 @@
 title: Lightning Bolt under Thalia is paid with three mana
 why: The payment is one more than the total cost; spare mana stays in the pool.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: invalid
 lines: [33-43]

@@ -1,6 +1,6 @@
 title: Thalia's tax on Arcum's Astrolabe is written as a second snow symbol
 why: The increase should be generic, but the amounts agree and only Thalia's text shows the mistake.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [107.4h, 601.2f, 601.2h]
 report: https://github.com/magefree/mage/issues/6000
 expect: undecided

@@ -1,6 +1,6 @@
 title: Mind Stone under Suppression Field is paid with three mana
 why: An ability's cost line takes the place of the cost in its text.
-requirements: [pay-total]
+requirements: [cost-line-paid, pay-total]
 rules: [601.2f, 601.2h, 602.2b]
 expect: valid
 replay:

@@ -1,7 +1,8 @@
 title: Chromatic Orrery's colourless mana pays a black activation cost
-why: The pay line names the mana as it really is, and only its amount is compared with the total.
-requirements: [pay-total]
+why: The pay line names the mana as it really is. The amount is right, and the Orrery explains the colour.
+requirements: [pay-colors, pay-total]
 rules: [601.2f, 601.2h, 602.2b, 609.4b]
+not_oracle: ['Erebos, God of the Dead']
 expect: valid
 replay:
 - line: 35

@@ -1,6 +1,6 @@
 title: Both players pay towards a spell with assist
 why: The total counts all mana paid for the spell, whoever's pool it leaves.
-requirements: [pay-total, pay-from-pool]
+requirements: [cost-line-paid, pay-from-pool]
 rules: ['106.4', 118.3a, 601.2f, 601.2h, 702.132a]
 expect: valid
 replay:

@@ -1,6 +1,6 @@
 title: A card is cast twice and paid in full each time
 why: The two payments share an ID but are not added together.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

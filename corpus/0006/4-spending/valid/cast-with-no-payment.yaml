@@ -1,6 +1,6 @@
 title: Omniscience casts Grizzly Bears with no pay line
-why: A spell with no cost line has no total to meet.
-requirements: [pay-total]
+why: The choose cost line says that the printed cost is not the one that is due.
+requirements: [spell-cost-paid]
 rules: ['118.9', 601.2f, 601.2h]
 expect: valid
 replay:

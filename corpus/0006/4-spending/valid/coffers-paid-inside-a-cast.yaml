@@ -1,6 +1,6 @@
 title: Cabal Coffers is paid in the middle of casting a taxed spell
 why: Two payments overlap, and each counts only towards the cost that it names.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2g, 601.2h, 602.2b]
 expect: valid
 replay:

@@ -1,6 +1,6 @@
 title: A companion is paid for and then cast
 why: The three mana that fetched the card are no part of the payment for the spell.
-requirements: [pay-total, pay-cause]
+requirements: [cost-line-paid, pay-cause]
 rules: [601.2f, 601.2h, 702.139a]
 cards: [Lurrus of the Dream-Den]
 expect: valid

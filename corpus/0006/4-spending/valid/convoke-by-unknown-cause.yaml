@@ -1,6 +1,6 @@
 title: A convoking creature is tapped by an unknown cause
 why: The question mark may stand for the spell's cost, so the tap may make up for the missing mana.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h, 702.51a]
 expect: valid
 replay:

@@ -1,6 +1,6 @@
 title: A creature tapped for Springleaf Drum pays through the pool
 why: Unlike convoke, this tap is a mana ability's cost, and the spell is paid wholly in mana.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

@@ -1,6 +1,6 @@
 title: A player concedes between the total cost and its payment
 why: The game ends before the casting does, so the missing payment is no fault.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

@@ -1,6 +1,6 @@
 title: The opponent concedes right after a payment
 why: The game may end with the spell still being cast and mana left in the pool.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

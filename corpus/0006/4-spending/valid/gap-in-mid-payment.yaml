@@ -1,6 +1,6 @@
 title: The record has a gap after half of a payment
 why: The rest of the payment may be among the missing lines.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

@@ -1,6 +1,6 @@
 title: Sol Ring improvises after the mana is paid
 why: An artifact tapped for the spell's cost adds no mana, and its line may follow the pay line.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h, 702.126a]
 expect: valid
 replay:

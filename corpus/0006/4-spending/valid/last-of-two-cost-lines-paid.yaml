@@ -1,6 +1,6 @@
 title: Lightning Bolt under Thalia and Trinisphere is paid with three mana
 why: Of several cost lines, the last gives the total.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

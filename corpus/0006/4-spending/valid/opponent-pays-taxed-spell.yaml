@@ -1,6 +1,6 @@
 title: The nonactive player pays a taxed spell from their own pool
 why: The active player's floating mana is untouched.
-requirements: [pay-total, pay-from-pool, pay-cause]
+requirements: [cost-line-paid, pay-from-pool, pay-cause]
 rules: ['106.4', 118.3a, 601.2f, 601.2h]
 expect: valid
 replay:

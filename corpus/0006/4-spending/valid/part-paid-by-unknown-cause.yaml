@@ -1,6 +1,6 @@
 title: Half of a payment has an unknown cause
 why: A line with an unknown cause may complete a payment that another line began.
-requirements: [pay-total, pay-cause]
+requirements: [cost-line-paid, pay-cause]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

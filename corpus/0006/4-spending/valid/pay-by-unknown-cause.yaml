@@ -1,6 +1,6 @@
 title: A taxed spell's whole payment has an unknown cause
 why: A question mark may stand for the spell's cost, so nothing falls short. The mana is credited to no object.
-requirements: [pay-cause, pay-total]
+requirements: [pay-cause, cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

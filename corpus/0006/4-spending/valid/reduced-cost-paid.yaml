@@ -1,6 +1,6 @@
 title: Pyretic Ritual with Goblin Electromancer is paid with one mana
 why: The total may be less than the printed cost.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

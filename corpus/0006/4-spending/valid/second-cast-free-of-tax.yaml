@@ -1,6 +1,6 @@
 title: Lightning Bolt kills Thalia and is cast again for one mana
 why: The first cast's cost line does not set the total of the second.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

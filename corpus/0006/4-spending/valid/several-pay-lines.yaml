@@ -1,6 +1,6 @@
 title: One cost is paid over two pay lines
 why: The lines are added together; neither has to meet the total alone.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

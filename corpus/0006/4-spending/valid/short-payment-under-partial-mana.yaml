@@ -1,6 +1,6 @@
 title: A record with partial mana shows half of a payment
 why: Some pay lines may be missing, so the amount is not judged.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

@@ -1,5 +1,5 @@
 title: An ability that quotes its source's whole text is paid one mana
-why: A text of several lines is not interpreted, so the first line's cost is not taken for this ability's.
+why: The payment fits the second line, so the first line's cost is not taken for this ability's.
 requirements: [pay-total]
 rules: [601.2f, 601.2h, 602.2b]
 expect: valid

@@ -1,7 +1,7 @@
 title: City of Brass's trigger is put on the stack between two pay lines
 why: A trigger put on the stack in mid-payment does not close the spell's window, so both pay lines count. The spell being
   paid for need not be on top.
-requirements: [pay-total, pay-cause]
+requirements: [cost-line-paid, pay-cause]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

@@ -1,6 +1,6 @@
 title: A total cost of ten is paid with ten symbols
 why: A generic number counts for its whole value, however many digits it has.
-requirements: [pay-total]
+requirements: [cost-line-paid]
 rules: [601.2f, 601.2h]
 expect: valid
 replay:

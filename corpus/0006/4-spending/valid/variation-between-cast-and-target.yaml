@@ -1,6 +1,6 @@
 title: A variation with its own payment stands between a cast and its target
 why: The variation's lines neither pay anything nor end the casting.
-requirements: [pay-total, pay-from-pool]
+requirements: [cost-line-paid, pay-from-pool]
 rules: ['106.4', 118.3a, 601.2f, 601.2h]
 expect: valid
 replay:

@@ -4,4 +4,5 @@ requirements: [mana-damage-life-cause]
 rules: [120.3a]
 expect: invalid
 lines: [32-43]
+also: [mana-damage-costs-life]
 twin: 0006/5-effects/valid/two-painlands-in-one-payment

@@ -4,4 +4,5 @@ requirements: [lose-cause]
 rules: ['106.4']
 expect: invalid
 lines: [38-40]
+also: [spell-cost-paid]
 twin: 0006/6-losing/valid/no-line-when-all-mana-is-spent

@@ -1,6 +1,5 @@
 title: An ability whose text has several lines announces the second line's symbols
-why: A text of more than one line does not say which cost applies, so neither the announcements nor the mana paid are
-  compared with it.
+why: The announcements and the payment fit the second of the abilities in the text, which is enough.
 requirements: [announcements-match-ability, announced-ability-cost-paid]
 rules: [601.2b, 602.2b, 601.2f, 601.2h]
 expect: valid

@@ -1,5 +1,5 @@
 title: Lashwrithe's equip ability announces two symbols as life
-why: A keyword's text has no colon and so no activation cost to compare; its announcements stand.
+why: A keyword's cost has no colon after it, and its symbols are announced like any others.
 requirements: [announcements-match-ability, announcement-timing]
 rules: [601.2b, 601.2c, 602.2b]
 expect: valid

@@ -1,5 +1,5 @@
 title: Lashwrithe's equip ability is paid with the two {B} announced
-why: A keyword with no colon has no activation cost, which is not the same as a cost of nothing.
+why: The cost that follows a keyword is the activation cost, and the payment meets it.
 requirements: [announced-ability-cost-paid]
 rules: [601.2f, 601.2h, 702.6a]
 expect: valid

@@ -1,8 +1,0 @@
-title: A source is tapped only after a priority line
-why: A tap that comes once the window has closed does not count as the payment.
-requirements: [mana-ability-cost-recorded]
-rules: [601.2h, 602.2b]
-expect: invalid
-lines: [27-30]
-also: [mana-ability-immediate]
-twin: 0006/2-costs/valid/sol-ring-is-tapped-as-a-cost
