@@ -1,7 +1,7 @@
 title: A mana ability is written without its source
 why: Without the link to the Forest, a replay cannot say which source made the mana.
 requirements: [mana-ability-identified]
-rules: ['605.1']
+rules: ['605.1', '113.7']
 expect: invalid
 lines: [27]
 check: 1

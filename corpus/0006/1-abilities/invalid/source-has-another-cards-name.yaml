@@ -1,7 +1,7 @@
 title: A mana ability calls its source by another card's name
 why: 'The source is #1, a Forest; the name beside the ID must agree.'
 requirements: [mana-ability-identified]
-rules: ['605.1']
+rules: ['605.1', '113.7']
 expect: invalid
 lines: [27]
 check: 4

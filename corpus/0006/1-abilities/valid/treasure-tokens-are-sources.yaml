@@ -1,7 +1,7 @@
 title: A mana ability keeps its source after that token has ceased to exist
 why: Each Treasure exists when its ability is created, and the link still holds once the token is gone.
 requirements: [mana-ability-identified]
-rules: ['605.1']
+rules: ['605.1', '113.7']
 expect: valid
 replay:
 - line: 38

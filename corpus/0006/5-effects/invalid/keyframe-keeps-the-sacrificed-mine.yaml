@@ -1,7 +1,7 @@
 title: The next keyframe keeps a Gemstone Mine that its own ability sacrificed
 why: A move caused by a mana ability changes the state like any other move.
 requirements: [mana-effect-changes-state]
-rules: ['119.3']
+rules: [605.3b]
 expect: invalid
 lines: [43]
 check: 7

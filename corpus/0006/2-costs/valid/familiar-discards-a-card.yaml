@@ -1,0 +1,11 @@
+title: Skirge Familiar is paid with a discard
+why: The move is caused by the cost.
+requirements: [mana-ability-other-costs]
+rules: [601.2h, 602.2b]
+expect: valid
+replay:
+- line: 32
+  objects:
+    '#3':
+      added:
+      - {player: PlayerA, mana: '{B}'}

@@ -1,0 +1,11 @@
+title: Blood Pet taps for Cryptolith Rite's mana under its own printed text
+why: The whole text names a sacrifice, but the ability that was used is the granted one.
+requirements: [mana-ability-cost-recorded]
+rules: [601.2h, 602.2b]
+expect: valid
+replay:
+- line: 32
+  objects:
+    '#3':
+      added:
+      - {player: PlayerA, mana: '{G}'}
