@@ -17,7 +17,7 @@ IN_PROCESS = {
     "recurses": ("crash", "RecursionError"),
     "loops": ("timeout", "in loops"),
     "sleeps": ("timeout", "time.sleep(3600)"),
-    "swallows_the_timeout": ("timeout", "still running after 2 s"),
+    "swallows_the_timeout": ("timeout", "still running after 1 s"),
     "returns_garbage": ("garbage", "returned False"),
     "yields_without_end": ("flood", "more than 100,000 entries"),
     "floods_stdout": ("flood", "it printed more than"),
@@ -38,12 +38,14 @@ COMMAND = {
     "floods_stderr_and_answers": ("flood", "to standard error"),
 }
 SERVER = COMMAND | {
-    "closes_stdout": ("timeout", "no answer within 2 s"),
-    "never_reads": ("timeout", "no answer within 2 s"),
+    "hangs": ("timeout", "no answer within 1 s"),
+    "closes_stdout": ("timeout", "no answer within 1 s"),
+    "never_reads": ("timeout", "no answer within 1 s"),
     "answers_the_wrong_id": ("wrong-id", "request 1 with id 2"),
     "reports_an_error": ("crash", "out of mana"),
 }
 FAULTS = {"python": IN_PROCESS, "cmd": COMMAND, "server": SERVER}
+TIMEOUTS = {"python": 1, "cmd": 2, "server": 1}  # a command also has to start in that time
 
 PEAK_MEMORY = """
     import resource
@@ -63,7 +65,7 @@ def test_each_fault_costs_one_case_and_little_memory(project, kind):
     implementations = {
         fault: {
             "adapter": f"in_process:{fault}" if kind == "python" else f"{kind}:python child.py {kind} {fault}",
-            "timeout": 2 if name == "timeout" else 120,
+            "timeout": TIMEOUTS[kind] if name == "timeout" else 120,
         }
         for fault, (name, _) in FAULTS[kind].items()
     }
@@ -85,7 +87,7 @@ def test_each_fault_costs_one_case_and_little_memory(project, kind):
 def test_start_up_does_not_count_against_a_case(project):
     copy_bad_implementations(project)
     impl = "--impl=server:python child.py server starts_slowly"
-    done = project.pytest(project.copy_cases(*THREE), impl, "--mtgr-timeout=2", "--mtgr-startup-timeout=120")
+    done = project.pytest(project.copy_cases(*THREE), impl, "--mtgr-timeout=1", "--mtgr-startup-timeout=120")
     assert done.returncode == 0, done.output
 
 
@@ -102,7 +104,7 @@ def test_a_node_module_that_goes_wrong_costs_one_case(project, program):
     for fault, (_, code) in faults.items():
         module = f"export function validate(text) {{ if (text.includes('Sol Ring')) {{ {code} }} return [] }}"
         project.write(f"{fault}.mjs", module)
-    implementations = {f: {"adapter": f"node:{f}.mjs", "timeout": 2 if f == "loops" else 120} for f in faults}
+    implementations = {f: {"adapter": f"node:{f}.mjs", "timeout": 1 if f == "loops" else 120} for f in faults}
     done = judged(project, project.copy_cases(SOL_RING, TALISMAN), *configure(project, implementations))
     for fault, (name, _) in faults.items():
         assert names(done.verdicts[fault]) == {SOL_RING: name, TALISMAN: "passed"}, fault

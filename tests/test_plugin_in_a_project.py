@@ -167,8 +167,8 @@ def test_pdb_opens_where_the_implementation_crashed(project, corpus):
 
 def test_the_timeout_does_not_run_at_a_breakpoint(project, corpus):
     project.write("pauses.py", "def validate(text):\n    breakpoint()\n    return []\n")
-    typed = b"import time; time.sleep(2.2)\nc\n"
-    done = project.run("pytest", corpus, "--impl=pauses", "--mtgr-timeout=2", "-m", "mtgr_valid", stdin=typed)
+    typed = b"import time; time.sleep(1.5)\nc\n"
+    done = project.run("pytest", corpus, "--impl=pauses", "--mtgr-timeout=1", "-m", "mtgr_valid", stdin=typed)
     assert done.returncode == 0, done.output
 
 

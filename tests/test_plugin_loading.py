@@ -61,7 +61,7 @@ def test_it_works_without_the_names_that_windows_lacks(project):
         "server:python child.py server hangs": "timeout",
     }
     implementations = {
-        f"impl{index}": {"adapter": adapter, "timeout": 2 if name == "timeout" else 120}
+        f"impl{index}": {"adapter": adapter, "timeout": 1 if name == "timeout" else 120}
         for index, (adapter, name) in enumerate(expected.items())
     }
     done = judged(project, project.copy_cases(*THREE), *configure(project, implementations))

@@ -52,7 +52,7 @@ def serve():
     hello = {"protocol": 1, "name": "bad", "version": "0", "capabilities": []}
     match fault:
         case "starts_slowly":
-            time.sleep(3)
+            time.sleep(1.5)
         case "never_greets":
             last_words()
             time.sleep(3600)
