@@ -56,6 +56,20 @@ def mana_ability_kind(state: ManaState, window: Window) -> Fault | None:
     return None
 
 
+@DECISION.line_rule("mana-ability-kind", r.Add, level="card", unless=[production_could_differ])
+def stacked_ability_adds_mana(state: ManaState, line: r.Line[r.Add]) -> Fault | None:
+    """Given a whole card's text, it is the mana that shows which of the abilities went on the stack."""
+    item = state.causer(line)
+    if not item or item.sort != "ability" or item.kind != "activated":
+        return None
+    text = state.windows.text_of(item.text, item.source)
+    if any(each.is_mana_ability for each in text.mana) and not any(
+        each.effect.could_add_mana for each in text.activated
+    ):
+        return Fault(f"only a mana ability in the text of {item.id} adds mana, so its kind is mana, not activated")
+    return None
+
+
 @DECISION.line_rule("mana-trigger-event", r.NewAbility, level="card", unless=[production_could_differ])
 def mana_trigger_event(state: ManaState, line: r.Line[r.NewAbility]) -> Fault | None:
     new = line.statement
