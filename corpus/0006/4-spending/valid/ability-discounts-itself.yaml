@@ -1,0 +1,9 @@
+title: Plate Armor's equip costs one less beside another Equipment, with no cost line
+why: The text itself says that the ability costs less, so what stands after Equip is not its cost.
+requirements: [pay-total]
+rules: [602.2b, 601.2f]
+expect: valid
+replay:
+- line: 39
+  objects:
+    '#5': {paid: '{C}{C}'}
