@@ -80,6 +80,14 @@ class Catalogue:
         for place, via in vias.items():
             self.known_requirements(via, self.file, place)
 
+    def adopt(self, other: "Catalogue") -> None:
+        """Take all that `other` defines, in place of any definition here of the same id."""
+        self.rule_numbers |= other.rule_numbers
+        self.decisions |= other.decisions
+        self.items |= other.items
+        own = {id: row._replace(item=self.items[row.item.id]) for id, row in self.requirements.items()}
+        self.requirements = own | other.requirements
+
     def known_rules(self, numbers: Sequence[str | int], file: YamlFile, where: Where) -> tuple[str, ...]:
         rules = tuple(map(str, numbers))
         for index, rule in enumerate(rules):

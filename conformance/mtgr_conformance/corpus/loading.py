@@ -30,12 +30,21 @@ class Corpus:
     def __init__(self, roots: Sequence[Path]) -> None:
         self.roots = list(roots)
         self.catalogue = Catalogue(self._support("catalogue.yaml")[-1], self._support("cr-numbers.txt")[-1])
+        if BUILT_IN_CORPUS in self.roots:
+            # A project's catalogue may be a copy from an earlier release, with fewer requirements and other levels.
+            self.catalogue.adopt(self._built_in_catalogue)
         self.cards = CorpusCards(self._own("cards.tsv"))
         self.cases: dict[str, Case] = {}
 
     @property
     def is_built_in(self) -> bool:
         return [root.resolve() for root in self.roots] == [BUILT_IN_CORPUS.resolve()]
+
+    @cached_property
+    def _built_in_catalogue(self) -> Catalogue:
+        if not (self._own("catalogue.yaml") or self._own("cr-numbers.txt")):
+            return self.catalogue
+        return Catalogue(BUILT_IN_CORPUS / "catalogue.yaml", BUILT_IN_CORPUS / "cr-numbers.txt")
 
     def _support(self, name: str) -> list[Path]:
         return [BUILT_IN_CORPUS / name, *self._own(name)]
@@ -54,7 +63,8 @@ class Corpus:
         case = self.cases.get(id)
         for root in () if case or ".." in id or id.startswith("/") else (*self.roots, BUILT_IN_CORPUS):
             if not case and storage.exists(root / f"{id}.yaml"):
-                case = Case(id, str(root / id), self.catalogue, self.cards)
+                catalogue = self._built_in_catalogue if root == BUILT_IN_CORPUS else self.catalogue
+                case = Case(id, str(root / id), catalogue, self.cards)
         if not case or case.expect != "valid":
             raise UserError(f"there is no valid case {id}{'' if case else suggestion(id, self.cases)}")
         return case
