@@ -41,7 +41,9 @@ def _print_tables(games: list[dict[str, Any]]) -> None:
 
     print_table = _print_fitted if sys.stdout.isatty() else _print_plain
     for number, game in enumerate(games, 1):
-        print("\n" * (number > 1) + one_line(f"Game {number}: {' against '.join(game['players'])}"))
+        if number > 1:
+            print()
+        print(one_line(f"Game {number}: {' against '.join(game['players'])}"))
         if words := caveat(game):
             print(words)
         for turn in game["turns"]:

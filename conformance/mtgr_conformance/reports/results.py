@@ -73,9 +73,15 @@ def dump_results(results: Results) -> str:
     return head.removesuffix("\n}") + f',\n  "outcomes": [\n{outcomes}\n  ]\n}}\n'
 
 
+def _number(text: str) -> float:
+    """To a schema 7.0 is an integer, but as a check's number it would name another row than 7 does."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def load_results(path: Path) -> Results:
     try:
-        saved = json.loads(read_text(path, MAX_RESULTS_BYTES))
+        saved = json.loads(read_text(path, MAX_RESULTS_BYTES), parse_float=_number)
     except (ValueError, RecursionError) as error:
         raise FileError(path, getattr(error, "lineno", None), f"not JSON: {getattr(error, 'msg', error)}") from None
     saved_version = saved.get("results_version") if isinstance(saved, dict) else None
