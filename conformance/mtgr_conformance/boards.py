@@ -129,7 +129,7 @@ def _board(board: Fields, state: Fields) -> Values:
 
 
 def _stack(entries: list[Fields], state: Fields) -> Values:
-    got = " ".join(map(spelled_id, state.get("stack", ())))
+    got = " ".join(map(spelled_id, state.get("stack") or ()))
     yield "stack, bottom first", got or "empty", " ".join(entry["id"] for entry in entries) or "empty"
     for entry in entries:
         if (fields := state["objects"].get(entry["id"])) is not None:

@@ -36,7 +36,15 @@ def _read_verdict(message: Message) -> Answer:
 
 
 def _read_record(message: Message) -> Answer:
-    return Answer(_problems(message), record=message.get("file"))
+    return Answer(tuple(map(_syntax_problem, message["problems"])), record=message.get("file"))
+
+
+def _syntax_problem(problem: str | Message) -> Problem:
+    """A parser's problem is shown and never judged, so it may have a form of its own."""
+    if isinstance(problem, str):
+        return Problem(message=problem)
+    line, message = problem.get("line"), problem.get("message")
+    return Problem(line if type(line) is int and line > 0 else None, None, message if type(message) is str else None)
 
 
 _VALIDATE = _Operation("validate", "answer", "problems", _PROBLEMS, _read_verdict, can_reject=True)

@@ -81,7 +81,8 @@ def _apply(frame: Frame, shown: Frame) -> None:
         if "life" in player:
             shown["life"][name] = player["life"]
         if "pool" in player:
-            shown["pools"][name] = "".join(f"{{{letter}}}" * int(count) for letter, count in player["pool"].items())
+            counts = player["pool"] or {}
+            shown["pools"][name] = "".join(f"{{{letter}}}" * int(count) for letter, count in counts.items())
     for key in ("pools", "life", "objects"):
         shown[key].update(frame.get(key, {}))
 

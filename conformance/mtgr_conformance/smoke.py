@@ -119,7 +119,7 @@ class _Prober:
 
     def _probe(self, name: str, role: str, case: Case, answer: Answer, outcome: Outcome) -> Probe:
         if outcome.status == "passed":
-            return _probe_of_problems(name, answer.problems)
+            return _probe_of_problems(name, answer.problems) if role == "validate" else Probe(name, "ok", [])
         reason = outcome.reason or ""
         fix = _FIXES_BY_KIND.get((self._impl.kind, reason), _FIXES[reason])
         if role != "validate" and reason in ("garbage", "crash"):
