@@ -127,7 +127,7 @@ def wrong_amounts(game: Game, use: Use) -> Iterator[Edit]:
     if (len(payments) > 1 or len(pay.mana) > 1) and not (use.costs and use.lines_with("tap")):
         changes = with_mana(pay, pay.mana[:-1]) | losing(game, pay, use.player, more=pay.mana[-1])
         yield in_window("One mana too few is paid.", game, use, changes)
-    if use.costs or use.cast_from != "command":  # or it might be commander tax
+    if use.cast_from != "command":  # or it might be commander tax
         for spare in left_over(game, pay):
             changes = with_mana(pay, pay.mana + spare) | losing(game, pay, use.player, less=spare)
             yield in_window("One mana too many is paid.", game, use, changes)

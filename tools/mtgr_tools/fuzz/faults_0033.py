@@ -153,7 +153,9 @@ def announced_ability_cost_paid(game: Game) -> Iterator[Edit]:
 
 
 def announced_card_cost_paid(game: Game) -> Iterator[Edit]:
-    return (edit for use in _spells(game) if not use.costs for edit in wrong_amounts(game, use))
+    # A commander's payment gives way to a card that could change its cost.
+    uses = [use for use in _spells(game) if use.cast_from == "hand" or "costs" not in game.explains]
+    return (edit for use in uses if not use.costs for edit in wrong_amounts(game, use))
 
 
 def life_payment_has_cause(game: Game) -> Iterator[Edit]:
