@@ -70,11 +70,9 @@ def cost_rule(
 
 def is_cast_for_free(state: SymbolState, window: Window) -> bool:
     """With no announcement, and a cost that starts at nothing, a held card may have let the spell be cast for free."""
-    if window.cost_lines:
-        starts_at_nothing = window.cost_lines[0].statement.old == ("0",)
-    else:
-        starts_at_nothing = not window.paid("mana") and not window.paid("life")
-    return starts_at_nothing and not window.symbol_choices and state.explanations.gives_way("costs", window.line)
+    starts_at_nothing = window.cost_lines[0].statement.old == ("0",) if window.cost_lines else not window.paid("mana")
+    is_free = starts_at_nothing and not window.paid("life") and not window.symbol_choices
+    return is_free and state.explanations.gives_way("costs", window.line)
 
 
 # Item 1: the announcement
