@@ -40,6 +40,11 @@ def has_syntax_fault(case: Case) -> bool:
     return any(problem.requirement not in ("tag-order", "tag-values") for problem in problems)
 
 
+def is_for_role(case: Case, role: str) -> bool:
+    """A viewer is also given only the cases that pin one of its parts."""
+    return role == "validate" or case.expect == "valid" or (role == "parse" and has_syntax_fault(case))
+
+
 def judge_parse(case: Case, answer: Answer, twin: Answer | None = None) -> Outcome:
     """For a valid case, or one with a syntax fault."""
     if answer.breakdown:

@@ -8,7 +8,7 @@ from .corpus import Case, Corpus
 from .judge import Answer, Outcome, judge
 from .replays import Frame
 from .role_judges import (
-    has_syntax_fault,
+    is_for_role,
     judge_parse,
     judge_state,
     judge_write,
@@ -26,11 +26,7 @@ class Runner:
         self._valid_cases: dict[tuple[str, str], tuple[Answer, Outcome]] = {}
 
     def cases_for(self, role: str, cases: Iterable[Case]) -> list[Case]:
-        if role == "validate":
-            return list(cases)
-        if role == "parse":
-            return [case for case in cases if case.expect == "valid" or has_syntax_fault(case)]
-        return [case for case in cases if case.expect == "valid" and (role == "write" or self._pins_of(case))]
+        return [case for case in cases if is_for_role(case, role) and (role != "state" or self._pins_of(case))]
 
     def run(self, role: str, case: Case) -> tuple[Answer, Outcome]:
         """After `rejected-twin`, the answer is the one about the twin."""

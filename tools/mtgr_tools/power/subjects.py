@@ -10,7 +10,7 @@ from mtgr_conformance.capabilities import STATE_PARTS, id_of_test
 from mtgr_conformance.corpus import Case, Corpus
 from mtgr_conformance.judge import Answer, Outcome, Problem, judge
 from mtgr_conformance.role_judges import (
-    has_syntax_fault,
+    is_for_role,
     judge_parse,
     judge_state,
     judge_write,
@@ -73,14 +73,9 @@ class Test(NamedTuple):
 
 def tests_of(subjects: list[Subject]) -> Iterator[Test]:
     for subject in subjects:
-        yield Test("validate", subject)
-        is_valid = subject.case.expect == "valid"
-        if is_valid or has_syntax_fault(subject.case):
-            yield Test("parse", subject)
-        if is_valid:
-            yield Test("write", subject)
-        if is_valid and subject.pins:
-            yield Test("state", subject)
+        for role in ("validate", "parse", "write", "state"):
+            if is_for_role(subject.case, role) and (role != "state" or subject.pins):
+                yield Test(role, subject)
 
 
 def answer_with(problems: list[mtgr_reference.Problem]) -> Answer:
