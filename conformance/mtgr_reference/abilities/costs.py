@@ -56,6 +56,7 @@ _MOVES = (
 class ActivationCost:
     mana: ManaCost
     parts: dict[str, int]  # each kind of payment other than mana, and the least that it takes
+    discards_hand: bool = False
 
     @property
     def moves_cards(self) -> bool:
@@ -86,7 +87,9 @@ def read_cost(text: str) -> tuple[str, ActivationCost | None]:
             mana = piece[start:] + mana
         else:
             parts[kind] += count
-    return before, None if _ENDS_IN_MID_COST.search(before) else ActivationCost(ManaCost(mana), dict(parts))
+    if _ENDS_IN_MID_COST.search(before):
+        return before, None
+    return before, ActivationCost(ManaCost(mana), dict(parts), "Discard your hand" in text.removeprefix(before))
 
 
 def _read_part(text: str) -> tuple[str, int] | None:

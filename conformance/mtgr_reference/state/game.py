@@ -19,6 +19,7 @@ class Player:
     poison: int = 0
     counters: dict[str, int] = field(default_factory=dict)
     library: Library = field(default_factory=Library)
+    hand: set[r.Id] = field(default_factory=set)
     pool: dict[r.ManaType, int] = field(default_factory=lambda: dict.fromkeys(MANA_TYPES, 0))
 
 
@@ -125,6 +126,8 @@ class GameState:
         item.zone = zone
         if zone and zone.name == "library":
             self.library_of(item).cards.add(item.id)
+        elif zone and zone.name == "hand":
+            self.players[item.owner].hand.add(item.id)
         if zone and zone.name == "outside":
             if item.companion:
                 self.companions[item.id] = item
@@ -134,6 +137,8 @@ class GameState:
     def remove(self, item: GameObject) -> None:
         if item.zone and item.zone.name == "library":
             self.library_of(item).discard(item.id)
+        elif item.zone and item.zone.name == "hand":
+            self.players[item.owner].hand.discard(item.id)
         self.stack.pop(item.id, None)
         self.in_game.pop(item.id, None)
         self.companions.pop(item.id, None)

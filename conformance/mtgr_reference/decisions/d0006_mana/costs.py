@@ -108,6 +108,24 @@ def mana_ability_cost_recorded(state: ManaState, window: Window) -> Fault | None
     return (_misattributed(state, window, unpaid) or _missing(state, window, unpaid)) if unpaid else None
 
 
+@DECISION.records(r.Move, r.NewCard, r.NewHidden)
+def _record_arrival_in_hand(state: ManaState, line: r.Line[r.Move | r.NewCard | r.NewHidden]) -> None:
+    statement = line.statement
+    if (statement.to if isinstance(statement, r.Move) else statement.zone) == r.HAND:
+        state.last_arrival_in_hand = line.number
+
+
+@exemption
+def hand_may_have_been_refilled(state: ManaState, window: Window) -> bool:
+    """A card that reaches a hand within the window may have come after the hand was discarded."""
+    return state.last_arrival_in_hand > window.line
+
+
+def _keeps_a_card(state: ManaState, window: Window, cost: ActivationCost) -> bool:
+    hand = state.game.players[window.item.controller].hand
+    return cost.discards_hand and bool(hand) and not hand_may_have_been_refilled(state, window)
+
+
 def library_is_waived(state: ManaState, window: Window) -> bool:
     """The source does not record all that happens in libraries."""
     return "library" in state.game.waived and window.ability.cost_uses_library
@@ -123,9 +141,13 @@ def mana_ability_other_costs(state: ManaState, window: Window) -> Fault | None:
     if not (cost := window.activation) or _OTHER_PARTS.keys().isdisjoint(cost.parts):
         return None
     unpaid = _unpaid(window, cost, _OTHER_PARTS)
-    # "Discard your hand" or "Remove X counters" may take no line; but one that it does take has the right cause.
+    # An empty hand or "Remove X counters" may take no line; but one that it does take has the right cause.
     of_any_amount: dict[Part, str] = {kind: name for kind, name in _OTHER_PARTS.items() if cost.parts.get(kind) == 0}
-    return _misattributed(state, window, unpaid | of_any_amount) or _missing(state, window, unpaid)
+    return (
+        _misattributed(state, window, unpaid | of_any_amount)
+        or _missing(state, window, unpaid)
+        or _missing(state, window, {"from hand": "the whole hand"} if _keeps_a_card(state, window, cost) else {})
+    )
 
 
 @DECISION.records(r.Play, r.Cast, r.Move)

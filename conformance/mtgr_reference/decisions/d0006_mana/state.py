@@ -17,6 +17,7 @@ class ManaState(DecisionState):
         # Item 2
         self.misattributed = LineIndex()  # payments, by part and by an ID that they use or name, but not as its cost
         self.left_for_cost: dict[r.Id, r.Id] = {}  # what left the battlefield as a cost, and whose
+        self.last_arrival_in_hand = 0  # the line
 
         # Item 3
         self.last_resolved: r.Id | None = None
