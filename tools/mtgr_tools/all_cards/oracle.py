@@ -28,7 +28,8 @@ class Face:
 
     @property
     def lines(self) -> list[str]:
-        return self.text.split("\n")
+        """The rows of a die's table go with the line that rolls it."""
+        return re.sub(r"\n(?=\d+ — )", " ", self.text).split("\n")
 
     @property
     def types(self) -> str:
