@@ -59,7 +59,7 @@ decisions:
     - id: mana-ability-other-costs
       level: card
       rules: ["601.2h", "602.2b"]
-      text: Each other part of a mana ability's cost, such as counters, a discard, energy or tapping others, has a line caused by that cost.
+      text: Each other part of a mana ability's cost, such as counters, a discard, energy or tapping others, is paid in full by lines caused by that cost.
     - id: cost-tap-on-battlefield
       level: decision
       rules: ["118.10", "118.3"]
