@@ -141,13 +141,11 @@ def mana_ability_other_costs(state: ManaState, window: Window) -> Fault | None:
     if not (cost := window.activation) or _OTHER_PARTS.keys().isdisjoint(cost.parts):
         return None
     unpaid = _unpaid(window, cost, _OTHER_PARTS)
+    if _keeps_a_card(state, window, cost):
+        unpaid.setdefault("from hand", "the whole hand")
     # An empty hand or "Remove X counters" may take no line; but one that it does take has the right cause.
     of_any_amount: dict[Part, str] = {kind: name for kind, name in _OTHER_PARTS.items() if cost.parts.get(kind) == 0}
-    return (
-        _misattributed(state, window, unpaid | of_any_amount)
-        or _missing(state, window, unpaid)
-        or _missing(state, window, {"from hand": "the whole hand"} if _keeps_a_card(state, window, cost) else {})
-    )
+    return _misattributed(state, window, unpaid | of_any_amount) or _missing(state, window, unpaid)
 
 
 @DECISION.records(r.Play, r.Cast, r.Move)
