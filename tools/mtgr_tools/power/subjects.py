@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 import mtgr_reference
-from mtgr_conformance.capabilities import STATE_PARTS, id_of_test
+from mtgr_conformance.capabilities import ROLES, STATE_PARTS, id_of_test
 from mtgr_conformance.corpus import Case, Corpus
 from mtgr_conformance.judge import Answer, Outcome, Problem, judge
 from mtgr_conformance.role_judges import (
@@ -73,7 +73,7 @@ class Test(NamedTuple):
 
 def tests_of(subjects: list[Subject]) -> Iterator[Test]:
     for subject in subjects:
-        for role in ("validate", "parse", "write", "state"):
+        for role in ROLES:
             if is_for_role(subject.case, role) and (role != "state" or subject.pins):
                 yield Test(role, subject)
 
