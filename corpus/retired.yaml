@@ -1,11 +1,11 @@
 # Case ids that are no longer in use, so that known-failure lists which name them keep working.
-# See docs/editing.md.
+# Keep each entry on one line, in the order of the ids, so that changes merge. See docs/editing.md.
+0006/1-abilities/undecided/vexing-puzzlebox-as-an-ordinary-ability: {why: "Further sentences no longer excuse the kind, so the case is now invalid."}
+0006/2-costs/invalid/tap-comes-after-the-window: {now: 0006/1-abilities/invalid/tap-comes-after-the-window, why: "The late tap shows with no reading of the text, so it is graded under mana-ability-immediate."}
+0006/3-adding/undecided/doubled-mana-with-replacement: {why: "A line with a replacement explains itself, so the case is now valid."}
+0006/3-adding/undecided/mana-cache-adds-for-its-controller: {why: "An add line is now compared with the ability's text, so the case is now invalid."}
+0006/5-effects/undecided/damage-as-though-with-infect: {why: "A card that changes what damage costs explains the missing life line, so the case is now valid."}
+0006/5-effects/undecided/damage-under-platinum-emperion: {why: "A card that changes what damage costs explains the missing life line, so the case is now valid."}
+0033/1-announcement/undecided/announces-green-and-pays-colourless: {why: "A card that lets mana be spent as another type explains the payment, so the case is now valid."}
 format/3-ids/valid/abilitys-copy-outlasts-a-keyframe: {why: "No public source settles whether a keyframe ends an ability's copy, so the case is now undecided."}
 format/7-keyframes/invalid/keyframe-repeats-one-counter-in-place-of-another: {why: "The public validator accepts this record and no public source rejects it, so the case is now undecided."}
-0006/2-costs/invalid/tap-comes-after-the-window: {now: 0006/1-abilities/invalid/tap-comes-after-the-window, why: "The late tap shows with no reading of the text, so it is graded under mana-ability-immediate."}
-0006/1-abilities/undecided/vexing-puzzlebox-as-an-ordinary-ability: {why: "Further sentences no longer excuse the kind, so the case is now invalid."}
-0006/3-adding/undecided/mana-cache-adds-for-its-controller: {why: "An add line is now compared with the ability's text, so the case is now invalid."}
-0033/1-announcement/undecided/announces-green-and-pays-colourless: {why: "A card that lets mana be spent as another type explains the payment, so the case is now valid."}
-0006/5-effects/undecided/damage-under-platinum-emperion: {why: "A card that changes what damage costs explains the missing life line, so the case is now valid."}
-0006/5-effects/undecided/damage-as-though-with-infect: {why: "A card that changes what damage costs explains the missing life line, so the case is now valid."}
-0006/3-adding/undecided/doubled-mana-with-replacement: {why: "A line with a replacement explains itself, so the case is now valid."}

@@ -39,12 +39,14 @@ def coverage(project):
 
 
 def test_coverage_writes_the_matrix_and_the_questions(project, coverage):
-    assert coverage().returncode == 0
+    done = coverage()
+    assert done.returncode == 0
+    assert "decision 0033 item 3 1 valid, 1 invalid, 1 undecided" in " ".join(done.output.split())
     reports = project.path / "reports"
     assert json.loads((reports / "coverage.json").read_bytes())["items"] == {
         "0033.3": {"phyrexian-life-paid": {"107.4f": {"valid": [VALID], "invalid": [INVALID], "undecided": [OPEN]}}}
     }
-    assert "| 107.4f | 1 | 1 | 1 |" in (reports / "coverage.md").read_text("utf-8")
+    assert "| `phyrexian-life-paid` Life is paid. | decision | 107.4f |" in (reports / "coverage.md").read_text("utf-8")
     question = (reports / "questions.md").read_text("utf-8").splitlines()[-1]
     assert question.startswith("- May ")
     assert question.endswith(f"(`{OPEN}`)")
@@ -65,10 +67,11 @@ def test_coverage_writes_the_matrix_and_the_questions(project, coverage):
     ],
     ids=["requirement", "item", "cited-rule", "requirements-rule"],
 )
-def test_coverage_fails_on_a_gap(coverage, catalogue, subject):
+def test_coverage_fails_on_a_gap(project, coverage, catalogue, subject):
     done = coverage(catalogue)
     assert done.returncode == 1
     assert f"{subject} has no valid case\n{subject} has no invalid case\n" in done.output
+    assert f"- {subject} has no valid case" in (project.path / "reports/coverage.md").read_text("utf-8")
 
 
 def test_an_undecided_case_fills_no_gap(project, coverage):

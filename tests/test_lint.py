@@ -213,15 +213,15 @@ def test_a_broken_case_hides_no_other_fault(project):
 
 def test_a_published_id_may_go_only_with_an_entry_in_the_retired_list(project):
     write(project)
-    built_in = project.copy_cases("0033/3-life/valid/dismember-pays-four-life", folder="built-in")
-    project.pytest("--impl=reference", "--mtgr-corpus=cases", built_in, "--mtgr-report=reports/results")
-    outcomes = json.loads((project.path / "reports/results/reference.json").read_bytes())["outcomes"]
-    assert len({outcome["case"] for outcome in outcomes}) == 3
+    project.write(
+        "reports/published.txt", f"\ufeff{INVALID}\r\n\r\n{VALID}\r\n0033/3-life/valid/dismember-pays-four-life"
+    )
     assert run_lint(project, "--mtgr-corpus=cases").notes == []  # a published case is not new
     rename(project, INVALID, f"{INVALID}-of-life")
     done = run_lint(project, "--mtgr-corpus=cases")
     assert done.output.splitlines() == [
-        f"cases/retired.yaml:1: the published case {INVALID} is gone; list it here",
+        f"cases/retired.yaml:1: the published case {INVALID} is gone; list it here"
+        " (if never merged, take it out of reports/published.txt)",
         "2 cases, 1 faults",
     ]
     for entry in (f"{{now: {INVALID}-of-life, why: Renamed.}}", "{why: Retired.}"):

@@ -1,6 +1,7 @@
 """`power` tells a weak corpus from a strong one."""
 
 import re
+import sys
 
 VALID = "0033/3-life/valid/dismember-pays-four-life"
 INVALID = "0033/3-life/invalid/dismember-pays-half-the-life"
@@ -47,13 +48,12 @@ def test_power_measures_nothing_with_a_case_that_the_reference_fails(project):
 
 
 def test_mutants_are_sorted_by_how_the_corpus_catches_them(project):
-    done = project.cli("power", project.copy_cases(VALID, INVALID), "--only=checks/result.py", "--output=out")
+    option = project.copy_cases(VALID, INVALID)
+    done = project.run(sys.executable, "-m", "mtgr_dev.mutants", option, "--only=checks/result.py")
     assert done.returncode == 0, done.output
-    counts = re.search(
-        r"leaving out (\d+) of message text\n.*answer: (\d+) .*\n.*hang: (\d+)\nsurvived: (\d+)", done.output
-    )
-    assert all(map(int, counts.groups()))
-    survivors = (project.path / "out/mutants-partial.md").read_text("utf-8").partition("## Survivors")[2]
+    assert re.search(r"leaving out [1-9]\d* of message text", done.output)
+    assert re.search(r"crash or hang: \d+\nsurvived: \d+\nwrong answer: \d+\n$", done.output)
+    survivors = done.output
     assert "if implied == tag.value" in survivors  # neither case has an ending
     assert "if game.result == tag.value" not in survivors
     assert "the game has no concede" not in survivors

@@ -92,8 +92,8 @@ def coverage_command(folder: str | None, output: Path) -> None:
     from .coverage import Coverage
 
     coverage = Coverage(load_corpus(corpus_roots(folder)))
-    files = coverage.files()
+    files = {**coverage.pages(), "coverage.json": coverage.as_json()}
     write_generated(output, files)
     gaps = list(map(one_line, coverage.gaps()))
-    print(*gaps, f"{len(gaps)} gaps; wrote {', '.join(files)} in {output}", sep="\n")
+    print(*map(one_line, coverage.counts()), *gaps, f"{len(gaps)} gaps; wrote {', '.join(files)} in {output}", sep="\n")
     sys.exit(1 if gaps else 0)

@@ -1,10 +1,10 @@
 """`coverage`: from decision item to requirement to CR rule to cases, and the open questions."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
 from mtgr_conformance.corpus import Case, Corpus, Item, Requirement
-from mtgr_conformance.corpus.catalogue import FORMAT
 from mtgr_conformance.reports.markdown import code, page, plain, table
 from mtgr_conformance.reports.results import GENERATOR
 
@@ -45,35 +45,30 @@ class Coverage:
                 if not any(case.expect == verdict for case in cases):
                     yield f"{subject} has no {verdict} case"
 
-    def files(self) -> dict[str, str]:
-        return {
-            "coverage.md": page(self._matrix()),
-            "coverage.json": self._json(),
-            "questions.md": page(self._questions()),
-        }
+    def counts(self) -> Iterator[str]:
+        """For the terminal. In a committed page, counts would make any two changes to the corpus conflict."""
+        rows = [(item.label, self._of_item(item)) for item in self._catalogue.items.values()]
+        for label, cases in (*rows, ("all", self._cases)):
+            counts = Counter(case.expect for case in cases)
+            yield f"{label:22}" + ",".join(f"{counts[verdict]:6,} {verdict}" for verdict in _VERDICTS)
+
+    def pages(self) -> dict[str, str]:
+        return {"coverage.md": page(self._matrix()), "questions.md": page(self._questions())}
 
     def _matrix(self) -> Iterator[str]:
-        written = [case for case in self._cases if not case.generated]
-        groups = {
-            "Written for the decisions": [case for case in written if case.item.decision != FORMAT],
-            "Written for the rest of the format": [case for case in written if case.item.decision == FORMAT],
-            "Generated": [case for case in self._cases if case.generated],
-            "All": self._cases,
-        }
-        yield "# Coverage\n\nFrom `mtgr-conformance coverage`. The cases are in [coverage.json](coverage.json).\n"
-        yield from table(
-            ["Cases", *_VERDICTS, "total"], [[name, *_counts(cases), str(len(cases))] for name, cases in groups.items()]
-        )
+        yield "# Coverage\n"
+        yield "From `mtgr-conformance coverage`, which also counts the cases, and lists them in `coverage.json`.\n"
+        gaps = [f"- {plain(gap)}" for gap in self.gaps()]
+        yield from gaps or ["Each item, requirement and CR rule below has a valid and an invalid case."]
         for item in self._catalogue.items.values():
-            yield f"\n## {item.label.capitalize()}: {plain(item.title)}\n"
-            rows = [["All written cases", "", "", *_counts(case for case in self._of_item(item) if not case.generated)]]
-            for requirement in self._requirements(item):
-                name = f"{code(requirement.id)} {plain(requirement.text)}"
-                rows.append([name, requirement.level, "any", *_counts(self._of_requirement(requirement))])
-                rows += [["", "", rule, *_counts(cases)] for rule, cases in self._by_rule(requirement).items()]
-            yield from table(["Requirement", "Level", "CR rule", *_VERDICTS], rows)
+            yield _heading(item)
+            rows = [
+                [f"{code(each.id)} {plain(each.text)}", each.level, ", ".join(each.rules)]
+                for each in self._requirements(item)
+            ]
+            yield from table(["Requirement", "Level", "CR rules"], rows)
 
-    def _json(self) -> str:
+    def as_json(self) -> str:
         def by_rule(requirement: Requirement) -> dict[str, dict[str, list[str]]]:
             rules: dict[str, dict[str, list[str]]] = {}
             for case in self._of_requirement(requirement):
@@ -89,10 +84,10 @@ class Coverage:
         yield "The decisions and the public implementations leave these open. Each has an ungraded case."
         for item in self._catalogue.items.values():
             if cases := [case for case in self._of_item(item) if case.question]:
-                yield f"\n## {item.label.capitalize()}: {plain(item.title)}\n"
-                yield from (f"- {plain(case.question or '')} ({code(case.id)})" for case in cases)
+                yield _heading(item)
+                # With a blank line between them, changes to two neighbours merge.
+                yield "\n\n".join(f"- {plain(case.question or '')} ({code(case.id)})" for case in cases)
 
 
-def _counts(cases: Iterable[Case]) -> list[str]:
-    verdicts = [case.expect for case in cases]
-    return [str(verdicts.count(verdict)) for verdict in _VERDICTS]
+def _heading(item: Item) -> str:
+    return f"\n## {item.label.capitalize()}: {plain(item.title)}\n"

@@ -7,8 +7,10 @@ from mtgr_conformance.corpus import Case, Corpus, storage
 from mtgr_conformance.corpus.loading import walk
 from mtgr_conformance.corpus.yaml_file import YamlFile
 from mtgr_conformance.errors import FileError
-from mtgr_conformance.reports.results import load_results
+from mtgr_conformance.files import read_text
 from mtgr_reference import FORMAT_VERSION, card_facts
+
+PUBLISHED = "reports/published.txt"
 
 
 def check_format_version(corpus: Corpus) -> Iterator[FileError]:
@@ -45,11 +47,11 @@ def check_own_cards(corpus: Corpus) -> Iterator[FileError]:
 
 
 def published_ids(corpus: Corpus) -> set[str]:
-    """The cases in the reference's results, where those are kept beside the corpus."""
+    """From the list beside each folder of cases. `regenerate` adds to the suite's own, and never takes from it."""
     if corpus.is_built_in and not storage.is_on_disk(corpus.roots[0]):
         return set(corpus.cases)
-    paths = {root.parent / "reports" / "results" / "reference.json" for root in corpus.roots}
-    return {outcome["case"] for path in paths if path.exists() for outcome in load_results(path)["outcomes"]}
+    paths = {root.parent / PUBLISHED for root in corpus.roots}
+    return {id for path in paths if path.exists() for id in read_text(path).split()}
 
 
 def check_files(corpus: Corpus, published: set[str]) -> Iterator[FileError]:
@@ -61,7 +63,8 @@ def check_files(corpus: Corpus, published: set[str]) -> Iterator[FileError]:
         yield from _check_retired(corpus, root / "retired.yaml")
     for id in sorted(published - corpus.cases.keys()):
         if id not in corpus.retired and not corpus.has_case(id):
-            yield FileError(corpus.roots[0] / "retired.yaml", 1, f"the published case {id} is gone; list it here")
+            cause = f"the published case {id} is gone; list it here (if never merged, take it out of {PUBLISHED})"
+            yield FileError(corpus.roots[0] / "retired.yaml", 1, cause)
 
 
 def _check_retired(corpus: Corpus, path: Path) -> Iterator[FileError]:

@@ -6,8 +6,8 @@ The verdicts are written out from CR 107.4e and 107.4f. Nothing here may come fr
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .case_files import dump_fields
-from .records import PLAYERS, Card, first_event_line, mid_game_record
+from mtgr_tools.case_files import dump_fields
+from mtgr_tools.records import PLAYERS, Card, first_event_line, mid_game_record
 
 FOLDER = "0033/1-announcement"
 PREFIX = "symbol-"
@@ -35,14 +35,14 @@ def split_symbols() -> Iterator[Symbol]:
         yield Symbol(f"{color}/P", (color, "life"), "107.4f")
 
 
-def symbol_cases() -> dict[str, bytes]:
+def symbol_cases() -> dict[str, str]:
     """File contents, by path within the corpus."""
     files = {}
     for symbol in split_symbols():
         for payment in _PAYMENTS:
             text, fields = _case(symbol, payment)
-            files[f"{_id(symbol, payment)}.mtgr"] = text.encode()
-            files[f"{_id(symbol, payment)}.yaml"] = dump_fields(fields).encode()
+            files[f"{_id(symbol, payment)}.mtgr"] = text
+            files[f"{_id(symbol, payment)}.yaml"] = dump_fields(fields)
     return files
 
 

@@ -11,11 +11,12 @@ from typing import Literal, NamedTuple, NoReturn
 
 import mtgr_reference
 from mtgr_conformance.judge import Outcome
+from mtgr_tools.power.subjects import Subject
 
 from .copies import import_copy
 from .line_coverage import LineCoverage
-from .mutants import Mutant
-from .subjects import Subject, Test, tests_of
+from .mutating import Mutant
+from .tests import Test, tests_of
 
 _CPU_SECONDS = 3  # for one test
 _MEMORY_BYTES = 4 * 1024**3
@@ -23,7 +24,7 @@ _MEMORY_BYTES = 4 * 1024**3
 
 class MutantResult(NamedTuple):
     verdict: Literal["wrong answer", "crash or hang", "survived"]
-    test: str | None = None  # the first to fail; for a survivor, an undecided case whose answer it changes
+    undecided: str | None = None  # an undecided case whose answer a survivor changes
 
 
 class _Hang(BaseException):
@@ -40,7 +41,6 @@ class _Judge:
 
     def result(self, mutant: Mutant) -> MutantResult:
         reached = self._coverage.tests_reaching(mutant.file, mutant.statement_lines)
-        test: Test | None = None
         undecided = None
         try:
             signal.setitimer(signal.ITIMER_PROF, _CPU_SECONDS)
@@ -51,10 +51,10 @@ class _Judge:
                 outcome = _run(test, reference)
                 if outcome.status == "failed":
                     self._order.insert(0, self._order.pop(self._order.index(index)))  # the next mutant is much like it
-                    return MutantResult("wrong answer", test.id)
+                    return MutantResult("wrong answer")
                 undecided = undecided or (test.id if outcome != self._outcomes[index] else None)
         except (Exception, _Hang):
-            return MutantResult("crash or hang", test and test.id)
+            return MutantResult("crash or hang")
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
         return MutantResult("survived", undecided)

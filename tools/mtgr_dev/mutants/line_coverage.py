@@ -7,7 +7,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from .copies import PACKAGE, SOURCE, import_copy
-from .subjects import Test
+from .tests import Test
 
 Place = tuple[str, int]  # a file and a line
 

@@ -1,0 +1,88 @@
+"""The generated files: two editors' changes merge, and no expected record changes unnoticed."""
+
+import shutil
+import sys
+
+import pytest
+
+from conftest import ROOT
+from mtgr_conformance.corpus import load_corpus
+from mtgr_dev import accepted_records
+
+FOLDER = "format/1-syntax"
+DICE = "format/1-syntax/valid/rolls-and-mulligans"
+
+
+def test_each_valid_case_has_the_record_that_was_accepted():
+    unaccepted = accepted_records.current(load_corpus()) - accepted_records.accepted()
+    assert sorted(each.case for each in unaccepted) == [], "run `python -m mtgr_dev.regenerate`"
+
+
+@pytest.fixture
+def checkout(project):
+    """A copy of the source, with the real reports but few cases."""
+    for name in ("conformance", "tools", "schemas", "reports"):
+        shutil.copytree(ROOT / name, project.path / name, ignore=shutil.ignore_patterns("results"))
+    for path in (ROOT / ".gitattributes", ROOT / ".gitignore", *ROOT.glob("corpus/*.*")):
+        project.write(path.relative_to(ROOT), path.read_bytes())
+    project.copy_cases(DICE, folder="corpus")
+    project.env = {name: value for name, value in project.env.items() if not name.startswith("GIT_")}
+    project.env["PYTHONPATH"] = f"{project.path}/conformance:{project.path}/tools"
+    return project
+
+
+def regenerate(checkout, *options):
+    return checkout.run(sys.executable, "-m", "mtgr_dev.regenerate", *options)
+
+
+def edit(path, old, new):
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def test_two_branches_that_add_or_reword_neighbouring_cases_merge(checkout, program):
+    def git(*arguments):
+        settings = ("-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
+        done = checkout.run(program("git"), *settings, *arguments)
+        assert done.returncode == 0, done.output
+        return done.output
+
+    def commit():
+        assert regenerate(checkout).returncode == 0
+        git("add", "corpus", "reports", ".gitattributes")
+        git("commit", "--allow-empty", "-m", "Cases")
+
+    game, fields = ((ROOT / f"corpus/{DICE}{suffix}").read_text("utf-8") for suffix in (".mtgr", ".yaml"))
+    git("init", "--initial-branch=main")
+    commit()
+    for editor in ("ann", "bob"):
+        git("switch", "--create", editor, "main")
+        question = f"title: T\nwhy: W\nrequirements: [statement-syntax]\nexpect: undecided\nquestion: {editor}?"
+        for verdict, description in (("valid", fields), ("undecided", question)):
+            checkout.write(
+                f"corpus/{FOLDER}/{verdict}/new-{editor}.mtgr", game.replace('[Event "', f'[Event "{editor}')
+            )
+            checkout.write(f"corpus/{FOLDER}/{verdict}/new-{editor}.yaml", description)
+        commit()
+    git("merge", "--no-edit", "ann")
+    assert regenerate(checkout, "--check").output == ""
+    assert git("diff", "--shortstat", "main", "--", "reports").endswith(" insertions(+)\n")
+    commit()
+
+    for editor in ("ann", "bob"):
+        git("switch", "--create", f"{editor}-rewords", "bob")
+        edit(checkout.path / f"corpus/{FOLDER}/undecided/new-{editor}.yaml", "?", ", really?")
+        edit(checkout.path / f"corpus/{FOLDER}/valid/new-{editor}.mtgr", editor, editor.upper())
+        commit()
+    git("merge", "--no-edit", "ann-rewords")
+    assert regenerate(checkout, "--check").output == ""
+
+
+def test_a_parser_that_reads_an_unchanged_case_differently_must_be_accepted(checkout):
+    edit(checkout.path / "conformance/mtgr_reference/syntax/events.py", "Roll(player, sides,", "Roll(player, None,")
+    done = regenerate(checkout)
+    assert done.returncode == 1
+    assert f"such as {DICE};" in done.output
+    assert (checkout.path / "reports/records.txt").read_bytes() == accepted_records.PATH.read_bytes()
+    assert regenerate(checkout, "--accept-records").returncode == 0
+    assert (checkout.path / "reports/records.txt").read_bytes() != accepted_records.PATH.read_bytes()

@@ -1,0 +1,1 @@
+"""Runs the corpus against mechanical mutants of the reference, to find gaps in the corpus."""

@@ -1,0 +1,77 @@
+"""Rewrites the generated files of the checkout: python -m mtgr_dev.regenerate"""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from mtgr_conformance.corpus import load_corpus
+from mtgr_conformance.errors import UserError
+from mtgr_conformance.files import BUILT_IN_CORPUS, SCHEMAS, write_atomically
+from mtgr_reference import record_schema
+from mtgr_tools.coverage import Coverage
+from mtgr_tools.lint.collection import PUBLISHED, published_ids
+
+from . import accepted_records
+from .symbol_cases import FOLDER, PREFIX, symbol_cases
+
+ROOT = BUILT_IN_CORPUS.parent
+REPORTS = ROOT / "reports"
+
+
+@click.command()
+@click.option("--check", is_flag=True, help="Change nothing, and fail if a file is not current.")
+@click.option("--accept-records", is_flag=True, help="Accept that the parser reads unchanged cases differently.")
+def main(check: bool, accept_records: bool) -> None:
+    """Rewrite the generated cases, the record's schema and reports/."""
+    try:
+        schema = json.dumps(record_schema(), indent=1) + "\n"
+        outdated = _update({**_cases(), SCHEMAS / "record.json": schema}, check)
+        outdated += _update(_reports(accept_records), check)
+    except UserError as error:
+        raise click.ClickException(str(error)) from None
+    if check and outdated:
+        raise click.ClickException("run `python -m mtgr_dev.regenerate`, and commit what it changes")
+
+
+def _cases() -> dict[Path, str]:
+    cases = {BUILT_IN_CORPUS / name: content for name, content in symbol_cases().items()}
+    for path in (BUILT_IN_CORPUS / FOLDER).glob(f"*/{PREFIX}*"):
+        if path not in cases:
+            raise UserError(f"{path} is not generated; the prefix {PREFIX} is kept for cases that are")
+    return cases
+
+
+def _reports(accept_records: bool) -> dict[Path, str]:
+    """None holds a total, which every change would rewrite: two editors' changes must merge."""
+    corpus = load_corpus()
+    records = accepted_records.current(corpus)
+    if not accept_records and (changed := accepted_records.read_differently(records)):
+        raise UserError(
+            f"the parser now gives another record for {len(changed):,} unchanged cases, such as {changed[0]}; "
+            "if that is meant, run again with --accept-records"
+        )
+    return {
+        **{REPORTS / name: text for name, text in Coverage(corpus).pages().items()},
+        ROOT / PUBLISHED: "".join(f"{id}\n" for id in sorted(published_ids(corpus) | corpus.cases.keys())),
+        accepted_records.PATH: "".join(" ".join(record) + "\n" for record in sorted(records)),
+    }
+
+
+def _update(files: Mapping[Path, str], check: bool) -> list[Path]:
+    outdated = []
+    for path, text in files.items():
+        old, new = path.read_bytes() if path.exists() else b"", text.encode()
+        # Where two branches add a line at one place, git keeps both, in either order.
+        if old == new or (check and path.parent == REPORTS and set(old.split(b"\n")) == set(new.split(b"\n"))):
+            continue
+        if not check:
+            write_atomically(path, new)
+        print(f"{'not current' if check else 'wrote'}: {path.relative_to(ROOT)}")
+        outdated.append(path)
+    return outdated
+
+
+if __name__ == "__main__":
+    main()
