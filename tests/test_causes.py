@@ -49,7 +49,7 @@ def test_causes_come_most_basic_first_and_then_largest_first(site):
 
 def test_a_cause_has_its_count_and_its_shortest_case(site):
     crash, rejected = site.causes[:2]
-    assert {record["case"] for record in crash.records} == UNTAPPING
+    assert {outcome["case"] for outcome in crash.outcomes} == UNTAPPING
     assert TAPPING[crash.example].read_bytes().count(b"\n") == min(
         TAPPING[id].read_bytes().count(b"\n") for id in UNTAPPING
     )
@@ -92,7 +92,7 @@ def test_new_failures_come_before_known_ones(site):
 
 
 @pytest.mark.parametrize(
-    ("record", "message"),
+    ("outcome", "message"),
     [
         ({"problems": [{"message": "can't pay {2}{G/P} at 1:05.2 for #12"}]}, "can't pay {M} at N for #N"),
         ({"problems": [{"message": 'no "Sam \\"B\\" Lee" in `x`, life -3\nmore'}]}, "no * in *, life N"),
@@ -103,5 +103,5 @@ def test_new_failures_come_before_known_ones(site):
         ({"reason": "timeout", "detail": "no answer within 2 s", "stderr": "OSError"}, "no answer within N s"),
     ],
 )
-def test_numbers_and_names_are_taken_out(record, message):
-    assert cause_message(record) == message
+def test_numbers_and_names_are_taken_out(outcome, message):
+    assert cause_message(outcome) == message

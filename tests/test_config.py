@@ -5,7 +5,7 @@ import re
 import pytest
 
 from adopter import CARD, CASES, CORE, DECISION, LENIENT, VALID, results, statuses
-from mtgr_conformance.config import Config
+from mtgr_conformance.config.settings import Config
 from mtgr_conformance.errors import UserError
 
 OWN = "mtgr-conformance.toml"

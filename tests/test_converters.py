@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 import mtgr_reference
-from mtgr_conformance.config import Implementation
-from mtgr_conformance.converters.games import read_file
-from mtgr_conformance.converters.plays import PLAYS
-from mtgr_conformance.converters.suite import FilesSuite
+from mtgr_conformance.config.settings import Implementation
 from mtgr_conformance.corpus import Corpus, Selection
 from mtgr_conformance.files import BUILT_IN_CORPUS
+from mtgr_conformance.roles.converter.games import read_file
+from mtgr_conformance.roles.converter.plays import PLAYS
+from mtgr_conformance.roles.converter.suite import ConverterSuite
 from mtgr_tools.records import Card, mid_game_record
 
 ROOT = Path(__file__).parents[1]
@@ -59,25 +59,25 @@ def corpus():
 
 @pytest.fixture
 def judge(corpus, tmp_path):
-    """Each item's record, for some files' texts."""
+    """Each item's outcome, for some files' texts."""
 
-    def records(*texts, corpus=corpus, require=(), **selection):
+    def outcomes(*texts, corpus=corpus, require=(), **selection):
         for number, text in enumerate(texts):
             (tmp_path / f"{number}.mtgr").write_text(text)
         chosen = Selection(**selection)
         impl = Implementation("mine", "mine", "files:*.mtgr", tmp_path, level=chosen.level, require=require)
-        suite = FilesSuite(corpus, impl, chosen)
-        return {test.subject.id: suite.run(test).record for test in suite.tests}
+        suite = ConverterSuite(corpus, impl, chosen)
+        return {test.subject.id: suite.run(test).outcome for test in suite.tests}
 
-    return records
+    return outcomes
 
 
-def having(records, wanted, decisions=("0006", "0033", "format")):
+def having(outcomes, wanted, decisions=("0006", "0033", "format")):
     """The items with this status or reason."""
     return {
         id
-        for id, record in records.items()
-        if wanted in (record["status"], record.get("reason")) and id.startswith(decisions)
+        for id, outcome in outcomes.items()
+        if wanted in (outcome["status"], outcome.get("reason")) and id.startswith(decisions)
     }
 
 
@@ -151,31 +151,31 @@ WHOLE_TEXTS = [
     ids=[row[0] for row in (*SHOWN, *WHOLE_TEXTS)],
 )
 def test_an_item_passes_only_if_a_file_shows_it(judge, item, showing, near):
-    records = judge(near)
-    assert (having(records, "failed"), records[item]["reason"]) == (set(), "never-shown")
-    assert records[item]["advice"] == f"record {PLAYS[item].text}"
-    records = judge(near, showing, f"{showing}\n{near}\n{showing}")
-    assert having(records, "failed") == set()
-    assert (records[item]["status"], records[item]["count"], records[item]["files"]) == ("passed", 3, 2)
+    outcomes = judge(near)
+    assert (having(outcomes, "failed"), outcomes[item]["reason"]) == (set(), "never-shown")
+    assert outcomes[item]["advice"] == f"record {PLAYS[item].text}"
+    outcomes = judge(near, showing, f"{showing}\n{near}\n{showing}")
+    assert having(outcomes, "failed") == set()
+    assert (outcomes[item]["status"], outcomes[item]["count"], outcomes[item]["files"]) == ("passed", 3, 2)
 
 
 def test_files_with_no_mana_pass_no_decision(judge):
-    records = judge(ENDSTEP)
-    decisions = {id for id in records if not id.startswith("format")}
-    assert having(records, "waived") == decisions | {"format.6", "format.11", "format.13", "format.14"}
-    assert having(records, "failed") == set()
+    outcomes = judge(ENDSTEP)
+    decisions = {id for id in outcomes if not id.startswith("format")}
+    assert having(outcomes, "waived") == decisions | {"format.6", "format.11", "format.13", "format.14"}
+    assert having(outcomes, "failed") == set()
 
 
 def test_files_that_omit_costs_pass_only_the_mana_that_they_show(judge):
-    records = judge(ARENA)
-    assert having(records, "passed", ("0006", "0033")) == {"0006.1", "0006.2", "0006.3", "0006.4"}
-    assert having(records, "waived", ("0006", "0033")) == {f"0033.{number}" for number in range(1, 6)}
+    outcomes = judge(ARENA)
+    assert having(outcomes, "passed", ("0006", "0033")) == {"0006.1", "0006.2", "0006.3", "0006.4"}
+    assert having(outcomes, "waived", ("0006", "0033")) == {f"0033.{number}" for number in range(1, 6)}
     assert judge(ARENA, BOLT)["0033.1"]["advice"].endswith("; costs is waived in 1 game")
 
 
 def test_lines_under_a_waiver_show_nothing(judge):
-    records = judge(game(*TAP, ADD, *ANNOUNCE, PAY_LIFE, *SNAPSHOT, Partial="mana costs"))
-    assert having(records, "passed", ("0006", "0033", "format.11")) == set()
+    outcomes = judge(game(*TAP, ADD, *ANNOUNCE, PAY_LIFE, *SNAPSHOT, Partial="mana costs"))
+    assert having(outcomes, "passed", ("0006", "0033", "format.11")) == set()
 
 
 @pytest.mark.parametrize(
@@ -202,10 +202,10 @@ def test_a_breach_fails_its_own_items_however_much_else_shows_them(judge, text, 
 
 
 def test_a_failure_has_the_count_and_the_first_places(judge):
-    record = judge(BOLT, "\n".join([BLUE_MOUNTAIN] * 4), "\n".join([BLUE_MOUNTAIN] * 3))["0006.3"]
-    assert (record["count"], record["files"], record["level"]) == (7, 2, "card")
-    assert [place["file"] for place in record["places"]] == ["file 2"] * 4 + ["file 3"]
-    assert "add {U}" in BLUE_MOUNTAIN.split("\n")[record["places"][0]["line"] - 1]
+    outcome = judge(BOLT, "\n".join([BLUE_MOUNTAIN] * 4), "\n".join([BLUE_MOUNTAIN] * 3))["0006.3"]
+    assert (outcome["count"], outcome["files"], outcome["level"]) == (7, 2, "card")
+    assert [place["file"] for place in outcome["places"]] == ["file 2"] * 4 + ["file 3"]
+    assert "add {U}" in BLUE_MOUNTAIN.split("\n")[outcome["places"][0]["line"] - 1]
 
 
 def test_a_window_with_a_core_fault_shows_nothing(judge):
@@ -261,8 +261,8 @@ def test_a_game_counts_as_checked_exactly_when_the_reference_finds_no_syntax_fau
 
 
 def test_a_syntax_fault_costs_only_its_own_game(judge):
-    record = judge("\n".join([BOLT, UNREADABLE, BOLT]) + "\n")["0006.3"]
-    assert (record["count"], record["shares"][0]["part"], record["shares"][0]["total"]) == (2, 2, 3)
+    outcome = judge("\n".join([BOLT, UNREADABLE, BOLT]) + "\n")["0006.3"]
+    assert (outcome["count"], outcome["shares"][0]["part"], outcome["shares"][0]["total"]) == (2, 2, 3)
 
 
 def test_the_shares(judge):
@@ -287,9 +287,9 @@ def test_a_projects_own_catalogue_gets_no_pass_that_was_not_judged_and_hides_no_
     catalogue += "[{id: ours, level: core, via: [cause-form], text: Ours.}]}]}\n"
     (tmp_path / "catalogue.yaml").write_text(catalogue)
     own = Corpus([tmp_path])
-    records = judge(BOLT, corpus=own)
-    assert records["0099.1"]["status"] == "skipped"
-    assert records["0006.3"]["advice"] == "our-own-rule of your own catalogue was not judged"
+    outcomes = judge(BOLT, corpus=own)
+    assert outcomes["0099.1"]["status"] == "skipped"
+    assert outcomes["0006.3"]["advice"] == "our-own-rule of your own catalogue was not judged"
     assert judge(BOLT, corpus=own, requirements=["our-own-rule"])["0006.3"]["status"] == "skipped"
     assert judge(BLUE_MOUNTAIN, corpus=own)["0006.3"]["status"] == "failed"
 

@@ -17,7 +17,8 @@ import mtgr_reference
 import mtgr_tools.fuzz
 from mtgr_conformance.corpus import Corpus, load_corpus
 from mtgr_conformance.files import BUILT_IN_CORPUS
-from mtgr_conformance.judge import Answer, Outcome, Problem, judge
+from mtgr_conformance.roles.answers import Answer, Outcome, Problem
+from mtgr_conformance.roles.validator import judge
 from mtgr_tools.fuzz.command import fuzz_command
 from mtgr_tools.fuzz.examples import Example, edits_against, injectable
 from mtgr_tools.fuzz.saving import save

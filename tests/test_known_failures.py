@@ -7,7 +7,7 @@ import pytest
 from adopter import CARD, CASES, CORE, DECISION, LENIENT, POOL, UNDECIDED, VALID
 from mtgr_conformance.corpus import load_corpus
 from mtgr_conformance.errors import UserError
-from mtgr_conformance.known_failures import KnownFailures
+from mtgr_conformance.run.known_failures import KnownFailures
 
 UPDATE = "--mtgr-update-known"
 OLD, OLDER, RETIRED = (f"0033/3-life/invalid/{name}" for name in ("old", "older", "wrong"))

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from adopter import CARD, CASES, CORE, DECISION, LENIENT, POOL, UNDECIDED, VALID, results, statuses, write_hostile
 from conftest import ROOT
-from mtgr_conformance.reports.private_paths import without_folders
+from mtgr_conformance.private_paths import without_folders
 
 
 @pytest.fixture(autouse=True)

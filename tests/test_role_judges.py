@@ -8,15 +8,9 @@ import pytest
 import mtgr_reference
 from conftest import ROOT
 from mtgr_conformance.corpus import Corpus
-from mtgr_conformance.judge import Answer, Problem
-from mtgr_conformance.role_judges import (
-    has_syntax_fault,
-    judge_parse,
-    judge_state,
-    judge_write,
-    record_for_writer,
-    state_pins,
-)
+from mtgr_conformance.roles import parser, viewer, writer
+from mtgr_conformance.roles.answers import Answer, Problem, judge_twin
+from mtgr_conformance.roles.parser import has_syntax_fault
 from verdicts import HALF_LIFE, LATIN_1, SOL_RING, TALISMAN, case_text
 
 TEXT = case_text(TALISMAN)
@@ -53,7 +47,7 @@ def case_with(text=None, id=TALISMAN):
     ids=lambda value: repr(value)[:30],
 )
 def test_a_writers_text_must_mean_the_same_record(old, new, reason, line, what):
-    outcome = judge_write(case_with(), Answer(text=TEXT.replace(old, new)))
+    outcome = writer.judge(case_with(), Answer(text=TEXT.replace(old, new)))
     assert outcome.reason == reason
     if reason:
         [mismatch] = outcome.mismatches
@@ -64,10 +58,10 @@ def test_a_writers_text_must_mean_the_same_record(old, new, reason, line, what):
 def test_a_writer_must_normalise_decomposed_names_or_decline():
     case = case_with(text := TEXT.replace("PlayerB", "Zoë"))
     case.decompose = True
-    assert record_for_writer(case)["games"][0]["tags"][6]["value"] == "Zoe\u0308"
-    assert judge_write(case, Answer(text=unicodedata.normalize("NFD", text))).reason == "invalid-text"
-    assert judge_write(case, Answer(text=text)).status == "passed"
-    assert judge_write(case, Answer(text=None))[:2] == ("skipped", "declined")
+    assert writer.record_to_write(case)["games"][0]["tags"][6]["value"] == "Zoe\u0308"
+    assert writer.judge(case, Answer(text=unicodedata.normalize("NFD", text))).reason == "invalid-text"
+    assert writer.judge(case, Answer(text=text)).status == "passed"
+    assert writer.judge(case, Answer(text=None))[:2] == ("skipped", "declined")
 
 
 def line_of(record, number):
@@ -93,16 +87,16 @@ def line_of(record, number):
 def test_a_parsers_record_is_compared_field_by_field(change, what):
     record = mtgr_reference.parse(TEXT)["file"]
     change(record)
-    outcome = judge_parse(case_with(), Answer(record=record))
+    outcome = parser.judge(case_with(), Answer(record=record))
     assert [mismatch.what for mismatch in outcome.mismatches] == ([what] if what else [])
     assert outcome.reason == ("wrong-record" if what else None)
 
 
 def test_a_parser_must_see_syntax_faults_and_no_others():
     rejection, fault = Answer((Problem(line=1),)), case_with(id=SOL_RING)
-    assert judge_parse(fault, Answer()).reason == "accepted-invalid"
-    assert judge_parse(fault, rejection, twin=Answer()).status == "passed"
-    assert judge_parse(fault, rejection, twin=rejection).reason == "rejected-twin"
+    assert parser.judge(fault, Answer()).reason == "accepted-invalid"
+    assert parser.judge(fault, rejection).status == judge_twin(Answer()).status == "passed"
+    assert judge_twin(rejection).reason == "rejected-twin"
     assert has_syntax_fault(fault)
     late = TEXT.replace("0:00 turn", "9:00 turn")
     bad_waiver = TEXT.replace("]\n\n", ']\n[Omits "lands"]\n\n')
@@ -152,9 +146,9 @@ BOARD = {"turn": 2, "activePlayer": "PlayerB", "players": PLAYERS, "objects": OB
 
 def wrong(parts, frames, text=GAME):
     assert mtgr_reference.check(text, level="core") == []
-    pins = state_pins(case_with(text), parts)
-    assert pins
-    return [mismatch.what for mismatch in judge_state(pins, Answer(replay=frames)).mismatches]
+    checkpoints = viewer.checkpoints_of(case_with(text), tuple(parts))
+    assert checkpoints
+    return [mismatch.what for mismatch in viewer.judge(checkpoints, Answer(replay=frames)).mismatches]
 
 
 def board_with(objects=(), **changes):
@@ -189,7 +183,7 @@ def test_what_is_waived_or_in_a_gap_is_not_compared():
     waived = GAME.replace("]\n\n", ']\n[Partial "library"]\n\n')
     assert wrong(["board"], board_with({"#3": None, "#9": {"zone": "library"}}), waived) == []
     gap = GAME.replace("0:00   upkeep\n", '0:00   upkeep\n0:00     incomplete "lag"\n', 1)
-    assert state_pins(case_with(gap), ["pools", "life", "board", "stack"]) == []
+    assert viewer.checkpoints_of(case_with(gap), ("pools", "life", "board", "stack")) == []
 
 
 def test_the_stack_is_compared_with_each_snapshot():

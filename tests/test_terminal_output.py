@@ -7,8 +7,8 @@ import pytest
 
 from conftest import ROOT
 from mtgr_conformance.corpus import Corpus
-from mtgr_conformance.explain import describe_case
 from mtgr_conformance.pytest_run.short_output import MAX_PROGRESS_LINES, Progress
+from mtgr_conformance.roles.explain import describe_case
 from verdicts import ACCEPTS_ALL, SOL_RING, configure, judged
 
 POOLS = [f"format/11-pools/invalid/{path.stem}" for path in (ROOT / "corpus/format/11-pools/invalid").glob("*.mtgr")]

@@ -9,12 +9,13 @@ import pytest
 
 from adopter import CASES, VALID, results
 from conftest import ROOT, Project
-from mtgr_conformance import tested
 from mtgr_conformance.corpus import Selection, load_corpus
 from mtgr_conformance.reports.folder import write_reports
-from mtgr_conformance.reports.outcomes import Place, Share, files_record
 from mtgr_conformance.reports.results import make_results
 from mtgr_conformance.reports.terminal import comparison
+from mtgr_conformance.roles.base import Profile
+from mtgr_conformance.roles.converter import CONVERTER
+from mtgr_conformance.roles.converter.outcomes import Place, Share, item_outcome
 
 IMPLEMENTATIONS = {
     "core": "def validate(text): return reference.check(text, level='core')",
@@ -112,14 +113,13 @@ def corpus(site):
 def converter_report(project, corpus, private=False, level="decision"):
     items, shares = corpus.catalogue.items, [Share("lines inside gaps", 1, 8)]
     place = Place(3, "games/Ann-v-Bob.mtgr", 40, "phyrexian-life-paid", '"Ann" paid no life', '0:09 "Ann" pass')
-    records = [
-        files_record(items["format.1"], "core", "passed", count=90, files=4, shares=shares),
-        files_record(items["0006.1"], "card", "passed", count=7, files=2, shares=shares),
-        files_record(items["0006.7"], "card", "skipped", "never-shown", advice="tap Ancient Ziggurat"),
-        files_record(items["0033.3"], level, "failed", "breached", count=5, files=1, places=[place], private=private),
+    outcomes = [
+        item_outcome(items["format.1"], "core", "passed", count=90, files=4, shares=shares),
+        item_outcome(items["0006.1"], "card", "passed", count=7, files=2, shares=shares),
+        item_outcome(items["0006.7"], "card", "skipped", "never-shown", advice="tap Ancient Ziggurat"),
+        item_outcome(items["0033.3"], level, "failed", "breached", count=5, files=1, places=[place], private=private),
     ]
-    about = tested.Tested(None, None, (), ("files",), (), planned={"files": len(records)})
-    saved = make_results(corpus, "games", about, Selection(), {record["case"]: record for record in records}, False)
+    saved = make_results(corpus, "games", Profile([CONVERTER]), Selection(), {"files": len(outcomes)}, outcomes)
     write_reports(project.path / "report", [saved], corpus)
     return "\n".join(comparison([saved]))
 

@@ -2,19 +2,9 @@
 
 import pytest
 
-from .capabilities import ROLES
-from .config_file import find_config
+from .config.file import find_config
 from .errors import UserError
 from .node_ids import match_node_id
-
-MARKERS = {
-    "mtgr": "every .mtgr conformance case",
-    **{f"mtgr_{verdict}": f"{verdict} .mtgr cases" for verdict in ("valid", "invalid", "undecided")},
-    **{f"mtgr_{level}": f".mtgr cases at level {level}" for level in ("core", "decision", "card")},
-    "mtgr_generated": "generated .mtgr cases",
-    **{f"mtgr_{role}": f".mtgr tests of the {role} role" for role in ROLES},
-    "mtgr_files": ".mtgr tests of a converter's files",
-}
 
 
 def seconds(text: str) -> float:
@@ -54,8 +44,6 @@ def pytest_configure(config: pytest.Config) -> None:
         if _is_asked_for(config):
             from .pytest_run import activate
 
-            for name, meaning in MARKERS.items():
-                config.addinivalue_line("markers", f"{name}: {meaning}")
             activate(config)
     except UserError as error:
         raise pytest.UsageError(str(error)) from None

@@ -13,8 +13,8 @@ from mtgr_conformance.errors import UserError
 
 
 def _file_commands() -> list[click.Command]:
+    from mtgr_conformance.cli.check import check
     from mtgr_conformance.cli.convert import convert
-    from mtgr_conformance.cli.files import check
     from mtgr_conformance.cli.trail import trail
 
     return [check, trail, convert]

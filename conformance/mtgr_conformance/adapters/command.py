@@ -7,7 +7,7 @@ from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
-from ..config import Implementation
+from ..config.settings import Implementation
 from .base import MAX_OUTPUT, Adapter, Breakdown, Rejection, Reply, Request, StartError, printed, read_json
 from .process import STDERR_SHOWN, Workspace, command_line, describe_exit
 
@@ -42,7 +42,7 @@ class CommandAdapter(Adapter):
                 raise StartError(f"{describe_exit(code)}\n{stderr[-STDERR_SHOWN:]}", "check that it runs from a shell")
             return Reply(self._read(output, stderr, code, file), stderr[-STDERR_SHOWN:], exited_1=code == 1)
         except Breakdown as breakdown:
-            self._workspace.kill_strays()
+            self._workspace.kill_descendants()
             breakdown.stderr = stderr[-STDERR_SHOWN:] or child.new_stderr()
             raise
         finally:

@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from ..config import Implementation
+from ..config.settings import Implementation
 from .base import ModuleAdapter, Reply, Request, StartError
 from .process import command_line
 from .server import ServerAdapter, as_json

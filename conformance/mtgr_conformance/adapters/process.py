@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import IO
 
 from .base import MAX_OUTPUT, Breakdown, StartError
-from .strays import kill_marked, new_mark
+from .descendants import kill_marked, new_mark
 
 STDERR_SHOWN = 4000  # bytes, from the end
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".pl")
@@ -60,12 +60,12 @@ class Workspace:
             self.child.close()
             self.child = None
 
-    def kill_strays(self) -> None:
+    def kill_descendants(self) -> None:
         kill_marked(self._mark)
 
     def close(self) -> None:
         self.stop()
-        self.kill_strays()
+        self.kill_descendants()
         shutil.rmtree(self.folder, ignore_errors=True)
         atexit.unregister(self.close)
 
@@ -151,7 +151,7 @@ class Child:
                 self.killed_for = Breakdown("timeout", f"it gave no answer within {limit[1]:g} s")
             if self.killed_for or self.process.poll() is not None:
                 self._kill_group()  # a grandchild may hold the pipes open
-                self._workspace.kill_strays()
+                self._workspace.kill_descendants()
                 return
 
     def _kill_group(self) -> None:

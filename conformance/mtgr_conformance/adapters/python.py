@@ -16,13 +16,13 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from .. import version
-from ..config import Implementation
+from ..config.settings import Implementation
 from ..errors import suggestion
 from .base import MAX_OUTPUT, Breakdown, ModuleAdapter, Rejection, Reply, Request, StartError
 from .call_limits import Exited, Flooded, TimedOut, call_within_limits
+from .descendants import kill_marked, new_mark
 from .import_scope import ImportScope
 from .python_values import awaited, picked
-from .strays import kill_marked, new_mark
 
 T = TypeVar("T")
 

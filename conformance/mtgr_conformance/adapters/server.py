@@ -6,7 +6,7 @@ import subprocess
 from contextlib import suppress
 from typing import Any
 
-from ..config import Implementation
+from ..config.settings import Implementation
 from .base import MAX_OUTPUT, Adapter, Breakdown, Reply, Request, StartError, enforce, read_json
 from .process import Child, Workspace, describe_exit
 
@@ -75,7 +75,7 @@ class ServerAdapter(Adapter):
     def _stop(self) -> str:
         stderr = self._workspace.child.new_stderr() if self._workspace.child else ""
         self._workspace.stop()
-        self._workspace.kill_strays()
+        self._workspace.kill_descendants()
         return stderr
 
 

@@ -9,12 +9,11 @@ from unicodedata import normalize
 
 import click
 
-from ..config import Config
+from ..config.settings import Config
 from ..corpus import LEVELS, Case, Corpus, Selection, corpus_root, load_corpus
 from ..corpus.cards import strings_in
 from ..errors import UserError, suggestion
 from ..excerpts import aligned, visible
-from ..explain import describe_case
 from .game_files import format_option
 
 corpus_option = click.option(
@@ -70,7 +69,7 @@ def list_command(folders: tuple[str, ...], style: str, words: tuple[str, ...], *
 
     Each TEXT must be in the case's id, title, explanation or file, in any letter case.
     """
-    from ..export import case_entry
+    from ..run.export import case_entry
 
     corpus = open_corpus(folders)
     cases = _matching(corpus, filters, words)
@@ -86,6 +85,8 @@ def list_command(folders: tuple[str, ...], style: str, words: tuple[str, ...], *
 @click.argument("ids", nargs=-1)
 def show_command(folders: tuple[str, ...], raw: bool, ids: tuple[str, ...], **filters: Any) -> None:
     """Print cases, given by id, by the last part of an id, or by the filters of list."""
+    from ..roles.explain import describe_case
+
     corpus = open_corpus(folders)
     cases = _matching(corpus, filters)
     if ids:
@@ -121,7 +122,7 @@ def _replay(case: Case) -> list[str]:
 @click.argument("folder", metavar="DIR", type=Path)
 def export_command(folders: tuple[str, ...], folder: Path) -> None:
     """Write the cases and a JSON index, for a runner of your own."""
-    from ..export import INDEX, export
+    from ..run.export import INDEX, export
 
     corpus = open_corpus(folders)
     export(corpus, folder)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ..config import Config
+from ..config.settings import Config
 from ..errors import UserError
 from ..excerpts import visible
 from .cases import corpus_option, open_corpus
@@ -45,7 +45,7 @@ def run(pytest_options: tuple[str, ...]) -> None:
 )
 def smoke(specs: tuple[str, ...], timeout: float | None) -> None:
     """Check an adapter in a second or two, and say what to fix."""
-    from ..smoke import smoke as probes
+    from ..run.smoke import smoke as probes
 
     config = Config(Path.cwd())
     if not specs and not config.named:

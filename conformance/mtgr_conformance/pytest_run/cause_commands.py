@@ -19,7 +19,7 @@ def command_for(config: pytest.Config, rerun: str, spec: str, cause: Cause) -> s
 def _list_in_cache(config: pytest.Config, cause: Cause) -> str | None:
     """No option selects the tests that share a message, so pytest is given a file that lists them."""
     is_read_elsewhere = os.environ.get("CI")
-    if cause.selects_by_option or len(cause.records) <= MAX_NODE_IDS or is_read_elsewhere:
+    if cause.selects_by_option or len(cause.outcomes) <= MAX_NODE_IDS or is_read_elsewhere:
         return None
     if not config.pluginmanager.has_plugin("cacheprovider"):
         return None

@@ -11,10 +11,10 @@ import pytest
 
 from ..errors import UserError
 from ..excerpts import visible, without_ci_commands
-from ..judge import Outcome
 from ..node_ids import ROOT
-from ..reports.results import Record
-from ..suites import Result, Suite, Test
+from ..roles.answers import Outcome
+from ..roles.base import Role, Suite, Test, TestResult
+from ..roles.tally import SavedOutcome
 from .plan import Job, Plan
 
 CAPTURE_SHOWN = 10_000  # characters, from the end
@@ -31,21 +31,21 @@ class JobCollector(pytest.Collector):
         super().__init__(name=job.impl.label, nodeid=f"{ROOT}::{job.impl.label}", **kwargs)
         self.plan, self.job, self.suite, self._tests = plan, job, suite, tests
         self.virtual_file = self.path / ROOT
-        self.timeouts_in_a_row: Counter[str] = Counter()  # by role
+        self.timeouts_in_a_row: Counter[Role] = Counter()
         self.add_marker("mtgr")
 
     def collect(self) -> Iterator["TestItem"]:
-        tags = {tag for test in self._tests for tag in test.markers}
+        tags = {tag for test in self._tests for tag in (test.role.name, *test.markers)}
         marks = {tag: getattr(pytest.mark, f"mtgr_{tag}") for tag in tags}
         for test in self._tests:
             item = TestItem.from_parent(self, name=test.id, test=test, owner=self)
-            for tag in test.markers:
+            for tag in (test.role.name, *test.markers):
                 item.add_marker(marks[tag])
             yield item
 
 
 class TestItem(pytest.Item):
-    record: Record | None = None
+    outcome: SavedOutcome | None = None
     start_error: str | None = None
 
     def __init__(self, *, test: Test, owner: JobCollector, **kwargs: Any) -> None:
@@ -57,10 +57,10 @@ class TestItem(pytest.Item):
         updating = known is not None and self.config.option.mtgr_update_known
         listed_reason = known.reason_for(self.test.id) if known else None
         result = self._result(is_listed=listed_reason is not None)
-        self.record = result.record
-        status, reason = result.record["status"], result.record.get("reason")
+        self.outcome = result.outcome
+        status, reason = result.outcome["status"], result.outcome.get("reason")
         if status == "failed" and (listed_reason is not None or updating):
-            self.record["status"] = "known-failure"
+            self.outcome["status"] = "known-failure"
             pytest.xfail(visible(f"known failure: {listed_reason or reason}"))
         if status == "failed":
             # With the implementation's frames, --pdb opens where it crashed.
@@ -68,8 +68,8 @@ class TestItem(pytest.Item):
             if self.owner.job.impl.is_private:
                 self.add_report_section("call", "private details", f"{result.private}\n\n{self._rerun()}".lstrip())
             raise TestFailed(result.explain()).with_traceback(frames)
-        if status == "skipped" and "advice" in result.record:
-            pytest.skip(f"{reason}: {result.record['advice']}")
+        if status == "skipped" and "advice" in result.outcome:
+            pytest.skip(f"{reason}: {result.outcome['advice']}")
         if status != "passed":
             pytest.skip(f"undecided: {reason}" if status == "undecided" else str(reason))
         if known and self.test.id in known.reasons and not updating:
@@ -78,7 +78,7 @@ class TestItem(pytest.Item):
                 "Remove its line, or run with --mtgr-update-known."
             )
 
-    def _result(self, is_listed: bool) -> Result:
+    def _result(self, is_listed: bool) -> TestResult:
         suite, test, timeouts = self.owner.suite, self.test, self.owner.timeouts_in_a_row
         if timeouts[test.role] >= MAX_TIMEOUTS_IN_A_ROW:
             return suite.unjudged(test, Outcome("skipped", NOT_RUN))
@@ -90,8 +90,8 @@ class TestItem(pytest.Item):
             raise TestFailed(str(error)) from None
         except pytest.fail.Exception as error:  # from pytest-timeout, while we wait for a child
             result = suite.unjudged(test, Outcome("failed", "timeout"), str(error))
-        if result.record.get("reason") != "timeout":
-            if result.record["status"] != "skipped":
+        if result.outcome.get("reason") != "timeout":
+            if result.outcome["status"] != "skipped":
                 timeouts[test.role] = 0
         elif not is_listed:  # a list of known hangs lets the run get past them
             timeouts[test.role] += 1

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 import pytest
 
-from ..config import Config, Implementation
-from ..converters.suite import FilesSuite
+from ..config.settings import Config, Implementation
 from ..corpus import LEVELS, Case, Corpus, Selection, corpus_root, load_corpus
 from ..errors import UserError, suggestion
-from ..known_failures import KnownFailures
 from ..node_ids import ROOT, match_node_id
-from ..suites import CorpusSuite, Suite, Test
+from ..roles.base import Suite, Test
+from ..roles.converter.suite import ConverterSuite
+from ..run.known_failures import KnownFailures
+from ..run.runner import CaseSuite
 
 STANDALONE = "MTGR_CONFORMANCE_RUN"  # set by `mtgr-conformance run`, whose users have no pytest command to re-run
 
@@ -29,13 +30,13 @@ class Job(NamedTuple):
 
     def open_suite(self, corpus: Corpus) -> Suite:
         """Starts the implementation, as its roles are not known before."""
-        if self.impl.kind == "files":
-            return FilesSuite(corpus, self.impl, self.selection)
-        return CorpusSuite(corpus, self.impl, self.cases)
+        if self.impl.is_converter:
+            return ConverterSuite(corpus, self.impl, self.selection)
+        return CaseSuite(corpus, self.impl, self.cases)
 
     def chosen(self, tests: list[Test]) -> list[Test]:
         if not tests:
-            raise UserError(f"none of the selected cases has a test for what {self.impl.label} offers")
+            raise UserError(f"none of the selected cases has a test for the roles of {self.impl.label}")
         all_ids, ids = {test.id for test in tests}, set()
         for node_id in self.node_ids:
             wanted = node_id["test"] or ""

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from ..converters.suite import FilesSuite
+from ..roles.converter.suite import ConverterSuite
 from .nodes import TestItem
 
 LONG_JOB_BYTES = 1_000_000
@@ -17,7 +17,7 @@ _SURVEYS = "mtgr_surveys"
 
 
 class FileReading:
-    def __init__(self, config: pytest.Config, suites: Mapping[str, FilesSuite]) -> None:
+    def __init__(self, config: pytest.Config, suites: Mapping[str, ConverterSuite]) -> None:
         """The suites are by label."""
         self._config, self._suites = config, suites
         for label, survey in getattr(config, "workerinput", {}).get(_SURVEYS, {}).items():
@@ -56,7 +56,7 @@ class FileReading:
         return survey
 
 
-def _is_long(suite: FilesSuite) -> bool:
+def _is_long(suite: ConverterSuite) -> bool:
     size = 0
     for name in suite.names[:LONG_JOB_FILES]:
         with suppress(OSError):  # its test says so

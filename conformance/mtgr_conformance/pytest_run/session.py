@@ -11,13 +11,13 @@ from typing import Any
 
 import pytest
 
-from ..adapters import strays
-from ..converters.suite import FilesSuite
+from ..adapters import descendants
 from ..errors import UserError
 from ..node_ids import ROOT
 from ..reports.folder import check_report_folder, write_reports
-from ..reports.results import Results
-from ..suites import Test
+from ..roles.base import Test
+from ..roles.converter.suite import ConverterSuite
+from ..roles.tally import Results
 from .job_run import JobRun
 from .nodes import JobCollector, TestFailed, TestItem, shown_output
 from .plan import Plan
@@ -31,7 +31,7 @@ class ConformanceRun:
     def __init__(self, config: pytest.Config, plan: Plan) -> None:
         self._config, self._plan = config, plan
         self._is_worker = hasattr(config, "workerinput")
-        strays.run_mark = getattr(config, "workerinput", {}).get(_RUN_MARK, strays.run_mark)
+        descendants.run_mark = getattr(config, "workerinput", {}).get(_RUN_MARK, descendants.run_mark)
         self._has_lost_a_worker = False
         self._runs: list[JobRun] = []
         self._tests: dict[str, tuple[JobRun, Test]] = {}  # by node id
@@ -59,7 +59,7 @@ class ConformanceRun:
                 raise pytest.UsageError(str(error)) from None
             self._tests |= {f"{ROOT}::{run.label}::{id}": (run, test) for id, test in run.tests.items()}
         self._terminal.expect(self._tests.keys())
-        if converters := {run.label: run.suite for run in self._runs if isinstance(run.suite, FilesSuite)}:
+        if converters := {run.label: run.suite for run in self._runs if isinstance(run.suite, ConverterSuite)}:
             self._config.pluginmanager.register(FileReading(self._config, converters), "mtgr-conformance-files")
 
     @contextmanager
@@ -80,8 +80,8 @@ class ConformanceRun:
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         """xdist may kill a worker before it has killed its children."""
-        node.workerinput[_RUN_MARK] = mark = strays.new_mark()
-        self._config.add_cleanup(partial(strays.kill_marked, mark))
+        node.workerinput[_RUN_MARK] = mark = descendants.new_mark()
+        self._config.add_cleanup(partial(descendants.kill_marked, mark))
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, error: object) -> None:
@@ -98,7 +98,7 @@ class ConformanceRun:
     def pytest_report_header(self) -> list[str]:
         return [
             f"mtgr: {run.label} at level {run.job.impl.level}; "
-            f"capabilities: {', '.join(run.suite.tested().capabilities) or 'none'}"
+            f"capabilities: {', '.join(run.suite.profile.capabilities) or 'none'}"
             for run in self._runs
         ]
 
@@ -128,8 +128,8 @@ class ConformanceRun:
             if item.start_error:
                 vars(report)["mtgr_start_error"] = item.start_error
             failed_outside_the_judge = report.failed and not (call.excinfo and call.excinfo.type is TestFailed)
-            if item.record and not failed_outside_the_judge:
-                vars(report).update(mtgr_record=json.dumps(item.record), mtgr_status=item.record["status"])
+            if item.outcome and not failed_outside_the_judge:
+                vars(report).update(mtgr_outcome=json.dumps(item.outcome), mtgr_status=item.outcome["status"])
         return report
 
     @pytest.hookimpl(tryfirst=True)
@@ -142,7 +142,7 @@ class ConformanceRun:
         run.note(test, report)
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        if self._is_worker or not any(run.records for run in self._runs):
+        if self._is_worker or not any(run.outcomes for run in self._runs):
             if self._has_lost_a_worker and exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
                 self._terminal.notes.append("FAILED: a worker crashed before any .mtgr test ran")
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED

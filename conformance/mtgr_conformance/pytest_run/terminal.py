@@ -10,8 +10,8 @@ import pytest
 from ..excerpts import one_line
 from ..node_ids import ROOT
 from ..reports.causes import causes
-from ..reports.results import Results
 from ..reports.terminal import summary
+from ..roles.tally import Results
 from .cause_commands import command_for
 from .plan import Plan
 from .short_output import Progress, failures_that_fit, lines_per_summary

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from ..corpus import LEVELS
 from ..corpus.catalogue import FORMAT
-from ..explain import REASONS
-from ..judge import BREAKDOWNS
 from ..node_ids import ROOT
-from .results import ROLE_NAMES, Record, Results, id_of
-from .tally import FAILING, counted, finding
+from ..roles import REASONS, ROLES
+from ..roles.answers import BREAKDOWNS
+from ..roles.converter import CONVERTER
+from ..roles.converter.outcomes import finding
+from ..roles.tally import FAILING, Results, SavedOutcome, counted
+from .results import id_of
 
 MAX_NODE_IDS = 3  # in a command that is printed
 _SYNTAX_CHECK = 1  # the whole grammar, and so many fixes
@@ -27,42 +29,46 @@ class Shared(NamedTuple):
 
 class Cause(NamedTuple):
     shared: Shared
-    records: list[Record]  # the best example first
+    outcomes: list[SavedOutcome]  # the best example first
     label: str  # the implementation's
+
+    @property
+    def has_cases(self) -> bool:
+        return self.shared.role != CONVERTER.name
 
     @property
     def example(self) -> str:
         """The test id of its shortest case."""
-        return id_of(self.records[0])
+        return id_of(self.outcomes[0])
 
     @property
     def node_ids(self) -> list[str]:
-        return sorted(f"{ROOT}::{self.label}::{id_of(record)}" for record in self.records)
+        return sorted(f"{ROOT}::{self.label}::{id_of(outcome)}" for outcome in self.outcomes)
 
     @property
     def known(self) -> int:
-        return sum(record["status"] == "known-failure" for record in self.records)
+        return sum(outcome["status"] == "known-failure" for outcome in self.outcomes)
 
     @property
     def size(self) -> str:
-        reasons = Counter(record.get("reason") for record in self.records)
+        reasons = Counter(outcome.get("reason") for outcome in self.outcomes)
         among = [f"{count:,} {reason}" for reason, count in reasons.items() if reason not in (self.shared.reason, None)]
         if self.known:
             among.append(f"{self.known:,} known")
-        return counted(len(self.records), "failure") + (f" ({', '.join(sorted(among))})" if among else "")
+        return counted(len(self.outcomes), "failure") + (f" ({', '.join(sorted(among))})" if among else "")
 
     @property
     def title(self) -> str:
         role, reason, subject, _ = self.shared
-        if role == "files":
-            return f"{subject}: {finding(self.records[0])}"
+        if not self.has_cases:
+            return f"{subject}: {finding(self.outcomes[0])}"
         subject = subject.replace(f"{FORMAT}.", "check ")
-        words = f"{reason}: the {ROLE_NAMES[role]} {REASONS.get(reason, 'failed')}"
+        words = f"{reason}: the {ROLES[role].title} {REASONS.get(reason, 'failed')}"
         return f"{words} ({subject})" if subject else words
 
     @property
     def selects_by_option(self) -> bool:
-        return self.shared.reason in _MISSED_A_FAULT and len(self.records) > 1
+        return self.shared.reason in _MISSED_A_FAULT and len(self.outcomes) > 1
 
     @property
     def arguments(self) -> str:
@@ -81,43 +87,43 @@ class Cause(NamedTuple):
 
 
 def causes(results: Results) -> list[Cause]:
-    failures = [(_shared(record), record) for record in results["outcomes"] if record["status"] in FAILING]
+    failures = [(_shared(outcome), outcome) for outcome in results["outcomes"] if outcome["status"] in FAILING]
     seen = {shared for shared, _ in failures}
     groups = defaultdict(list)
-    for shared, record in failures:
+    for shared, outcome in failures:
         # A complaint that is also made of valid files is one fault, wherever else it shows.
         of_valid_files = shared._replace(reason="rejected-valid", subject="")
-        groups[of_valid_files if shared.reason == "wrong-reason" and of_valid_files in seen else shared].append(record)
+        groups[of_valid_files if shared.reason == "wrong-reason" and of_valid_files in seen else shared].append(outcome)
     label = results["implementation"]["name"]
-    found = [Cause(shared, _best_first(records, shared.reason), label) for shared, records in groups.items()]
+    found = [Cause(shared, _best_first(outcomes, shared.reason), label) for shared, outcomes in groups.items()]
     return sorted(found, key=_fixing_order)
 
 
-def _shared(record: Record) -> Shared:
+def _shared(outcome: SavedOutcome) -> Shared:
     """A case that fails for its twin is mended with the twin."""
-    reason: str = record.get("twin_reason") or record.get("reason", "failed")
-    message = record.get("cause", "")
+    reason: str = outcome.get("twin_reason") or outcome.get("reason", "failed")
+    message = outcome.get("cause", "")
     if reason in _MISSED_A_FAULT:
-        return Shared(record["role"], reason, _subject(record), message)
-    return Shared(record["role"], reason, "" if message else record["item"], message)
+        return Shared(outcome["role"], reason, _subject(outcome), message)
+    return Shared(outcome["role"], reason, "" if message else outcome["item"], message)
 
 
-def _subject(record: Record) -> str:
-    checks = [check for check in record.get("checks", ()) if check != _SYNTAX_CHECK]
+def _subject(outcome: SavedOutcome) -> str:
+    checks = [check for check in outcome.get("checks", ()) if check != _SYNTAX_CHECK]
     if not checks:
-        return str(record.get("requirement", record["item"]))
+        return str(outcome.get("requirement", outcome["item"]))
     items = [f"{FORMAT}.{check}" for check in checks]
-    return str(record["item"]) if record["item"] in items else items[0]
+    return str(outcome["item"]) if outcome["item"] in items else items[0]
 
 
-def _best_first(records: list[Record], reason: str) -> list[Record]:
+def _best_first(outcomes: list[SavedOutcome], reason: str) -> list[SavedOutcome]:
     """The shortest, among the new failures that show the cause directly."""
-    return sorted(records, key=lambda r: (r["status"] != "failed", r.get("reason") != reason, r.get("file_lines", 0)))
+    return sorted(outcomes, key=lambda r: (r["status"] != "failed", r.get("reason") != reason, r.get("file_lines", 0)))
 
 
 def _fixing_order(cause: Cause) -> tuple[object, ...]:
     """New before known; then what hides other faults; then by level; and the largest first."""
-    is_all_known = cause.known == len(cause.records)
-    level = min(LEVELS.index(record["level"]) for record in cause.records)
+    is_all_known = cause.known == len(cause.outcomes)
+    level = min(LEVELS.index(outcome["level"]) for outcome in cause.outcomes)
     rank = -1 if cause.shared.reason in _HIDES_OTHER_FAULTS else level
-    return is_all_known, rank, -sum(record.get("count", 1) for record in cause.records), cause.shared
+    return is_all_known, rank, -sum(outcome.get("count", 1) for outcome in cause.outcomes), cause.shared

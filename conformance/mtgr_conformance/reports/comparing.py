@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from .results import Results, id_of
-from .tally import FAILING, counted
+from ..roles.tally import FAILING, Results, counted
+from .results import id_of
 
 MAX_SHORT_NAME = 32
 _VERDICTS = {"accepted", "rejected"}
@@ -45,8 +45,8 @@ def have_different_corpora(runs: list[Results]) -> bool:
 
 def changes(before: Results, after: Results) -> dict[str, list[str]]:
     """The tests whose outcome differs, among those that both runs had."""
-    earlier = {id_of(record): record["status"] for record in before["outcomes"]}
-    later = {id_of(record): record["status"] for record in after["outcomes"]}
+    earlier = {id_of(outcome): outcome["status"] for outcome in before["outcomes"]}
+    later = {id_of(outcome): outcome["status"] for outcome in after["outcomes"]}
     pairs = [(id, earlier[id], status) for id, status in later.items() if id in earlier]
     return {
         "Newly failing": [id for id, old, new in pairs if new in FAILING and old not in FAILING],
@@ -66,9 +66,9 @@ def undecided_answers(runs: list[Results]) -> dict[str, list[str]]:
     """For each undecided case, what each run made of it."""
     answers: defaultdict[str, list[str]] = defaultdict(lambda: ["not run"] * len(runs))
     for index, results in enumerate(runs):
-        for record in results["outcomes"]:
-            if record["status"] == "undecided":
-                answers[record["case"]][index] = record.get("reason", "no answer")
+        for outcome in results["outcomes"]:
+            if outcome["status"] == "undecided":
+                answers[outcome["case"]][index] = outcome.get("reason", "no answer")
     return dict(sorted(answers.items()))
 
 

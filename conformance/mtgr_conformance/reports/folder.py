@@ -8,9 +8,9 @@ from pathlib import Path
 from ..corpus import Corpus
 from ..errors import FileError
 from ..files import write_atomically
+from ..roles.tally import Results
 from .markdown import MARKER, render_markdown
-from .results import GENERATOR, Results, dump_results
-from .verdicts import verdicts
+from .results import GENERATOR, dump_results, verdicts
 
 PAGE = "index.html"
 SUMMARY = "summary.md"

@@ -10,12 +10,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..corpus import LEVELS, Corpus
 from ..corpus.catalogue import FORMAT
 from ..excerpts import visible
+from ..roles import ROLES
+from ..roles.tally import Results, decision_of, tally
 from .causes import causes
 from .comparing import agreement, disagreements, display_name, short_names, version_changes
 from .page_data import cause_id, page_data
-from .results import GENERATOR, ROLE_NAMES, Results
-from .tally import Matrix, decision_of, headline, row_titles, scope, shares, tally
-from .verdicts import roles_not_offered, verdicts
+from .results import GENERATOR, roles_not_declared, verdicts
+from .table import Matrix, headline, row_titles, scope, shares
 
 _COLORS = {"passed": "#1a7f37", "failed": "#c0392b", "skipped": "#9a6700", "untested": "#656d76"}
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -34,7 +35,7 @@ def render_badge(results: Results) -> str:
     """A row for each role, and one under it for what went untested."""
     rows = []
     for verdict in verdicts(results):
-        rows.append((f".mtgr {results['format_version']} {verdict.name}", verdict.text, _COLORS[verdict.tone]))
+        rows.append((f".mtgr {results['format_version']} {verdict.title}", verdict.text, _COLORS[verdict.tone]))
         if verdict.untested:
             rows.append(("not tested", ", ".join(verdict.untested), _COLORS["untested"]))
     return _render("badge.svg", rows=rows)
@@ -48,7 +49,7 @@ def render_page(runs: list[Results], corpus: Corpus) -> str:
         runs=summaries,
         format_version=runs[0]["format_version"],
         levels=LEVELS,
-        roles={role: name for role, name in ROLE_NAMES.items() if any(role in results["roles"] for results in runs)},
+        roles={name: role.title for name, role in ROLES.items() if any(name in results["roles"] for results in runs)},
         decisions=_decisions(row_titles(summary["matrix"] for summary in summaries), corpus),
         questions={id: case.question for id, case in corpus.cases.items() if case.question},
         disagreements=disagreements(runs),
@@ -70,7 +71,7 @@ def _summary(results: Results, short_name: str, corpus: Corpus) -> dict[str, Any
         "name": display_name(results),
         "short_name": short_name,
         "verdicts": verdicts(results),
-        "roles_not_offered": roles_not_offered(results),
+        "roles_not_declared": roles_not_declared(results),
         "counts": tally(results["outcomes"]),
         "headline": headline(results),
         "scope": scope(results),

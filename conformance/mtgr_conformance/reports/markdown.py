@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..excerpts import one_line
+from ..roles.converter import CONVERTER
+from ..roles.converter.outcomes import finding
+from ..roles.tally import Results, Tally, outcomes_of
 from .causes import causes
 from .comparing import display_name, have_different_corpora, short_names, version_changes
-from .results import GENERATOR, Results
-from .tally import Matrix, Tally, finding, headline, outcomes_of, row_titles, scope, shares
-from .verdicts import roles_not_offered, verdicts
+from .results import GENERATOR, roles_not_declared, verdicts
+from .table import Matrix, headline, row_titles, scope, shares
 
 MARKER = f"<!-- {GENERATOR} -->"  # tells our files from those that we must not overwrite
 LISTED = 30  # entries under one heading
@@ -45,8 +47,8 @@ def render_markdown(runs: list[Results]) -> str:
         lines += _section(f"Causes of failure in {code(display_name(results))}, in order", list(_causes(results)))
     lines += ["", "## Tests passed, by item and numbered check", "", *_matrix(runs)]
     for results in runs:
-        skipped = [record for record in outcomes_of(results, "files") if record["status"] == "skipped"]
-        entries = [plain(f"{record['item']}: {finding(record)}") for record in skipped]
+        skipped = [outcome for outcome in outcomes_of(results, CONVERTER.name) if outcome["status"] == "skipped"]
+        entries = [plain(f"{outcome['item']}: {finding(outcome)}") for outcome in skipped]
         lines += _section(f"Not shown by {code(display_name(results))}", entries)
     for heading, ids in version_changes(runs).items():
         lines += _section(f"{heading} in {code(display_name(runs[1]))}", [code(id) for id in ids])
@@ -57,9 +59,9 @@ def _verdicts(results: Results) -> Iterator[str]:
     limits = scope(results)
     yield f"- {code(display_name(results))}: {headline(results)}" + (f" ({plain(limits)})" if limits else "")
     for verdict in verdicts(results):
-        yield f"  - {_MARKS[verdict.tone]} {verdict.name}: **{plain(verdict.text)}**"
+        yield f"  - {_MARKS[verdict.tone]} {verdict.title}: **{plain(verdict.text)}**"
         yield from (f"    - {plain(sentence)}" for sentence in verdict.extent)
-    if others := roles_not_offered(results):
+    if others := roles_not_declared(results):
         yield f"  - Not tested, as it does not declare them: {', '.join(others)}"
     yield from (f"  - {plain(share)}" for share in shares(results))
     yield from (f"  - Note: {code(note)}" for note in results["notes"])
@@ -70,7 +72,7 @@ def _causes(results: Results) -> Iterator[str]:
         lines = [f"**{plain(cause.size)}**, {plain(cause.title)}"]
         if cause.shared.message:
             lines.append(f"Message: {code(cause.shared.message)}")
-        if cause.shared.role != "files":
+        if cause.has_cases:
             lines.append(f"Shortest: {code(cause.example)}")
         yield "\n  - ".join([*lines, f"Run with: {code(cause.arguments)}"])
 

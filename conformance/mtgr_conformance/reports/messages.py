@@ -16,9 +16,9 @@ _PARTICULARS = (
 )
 
 
-def cause_message(record: Mapping[str, Any], names: Iterable[str] = ()) -> str:
+def cause_message(outcome: Mapping[str, Any], names: Iterable[str] = ()) -> str:
     """`names` are those of the case's file, for a message that gives them with no quotation marks."""
-    message = _telling_line(record)
+    message = _telling_line(outcome)
     for name in sorted((name for name in names if name in message), key=lambda name: (-len(name), name)):
         message = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "*", message)
     for particular, stand_in in _PARTICULARS:
@@ -27,15 +27,15 @@ def cause_message(record: Mapping[str, Any], names: Iterable[str] = ()) -> str:
     return message if len(message) <= MAX_LENGTH else f"{message[:MAX_LENGTH]}..."
 
 
-def _telling_line(record: Mapping[str, Any]) -> str:
-    if detail := record.get("detail"):
+def _telling_line(outcome: Mapping[str, Any]) -> str:
+    if detail := outcome.get("detail"):
         first = str(detail.partition("\n")[0])
-        if record.get("twin_reason", record.get("reason")) != "crash" or _EXCEPTION.match(first):
+        if outcome.get("twin_reason", outcome.get("reason")) != "crash" or _EXCEPTION.match(first):
             return first
         # Of a process that died, the exception that it printed last says more than its exit code.
-        return str([first, *_EXCEPTION.findall(f"{detail}\n{record.get('stderr', '')}")][-1])
-    if mismatches := record.get("mismatches"):
+        return str([first, *_EXCEPTION.findall(f"{detail}\n{outcome.get('stderr', '')}")][-1])
+    if mismatches := outcome.get("mismatches"):
         return str(mismatches[0]["what"])
-    if problems := record.get("problems"):
+    if problems := outcome.get("problems"):
         return str(problems[0].get("message", "").strip().partition("\n")[0])
     return ""

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..capabilities import state_parts_of
+from ..roles.validator import VALIDATOR
+from ..roles.viewer import parts_of
 from .messages import cause_message
 
 # Version 1 called every run below `card` partial. These are the sizes of whole runs of 0.1.0's own corpus.
@@ -22,19 +23,19 @@ def from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
         "results_version": 2,
         "implementation": {
             **implementation,
-            "capabilities": [*implementation["capabilities"], "validate"],
-            "state_parts": list(state_parts_of(implementation["capabilities"])),
+            "capabilities": [*implementation["capabilities"], VALIDATOR.name],
+            "state_parts": list(parts_of(implementation["capabilities"])),
         },
         "selection": {**selection, "requirements": [], "partial": is_filtered or ran < planned, "stopped": None},
-        "roles": {"validate": ran if is_filtered else planned},
+        "roles": {VALIDATOR.name: ran if is_filtered else planned},
         "notes": [],
         "shares": [],
-        "outcomes": [_outcome(record) for record in saved["outcomes"]],
+        "outcomes": [_outcome(outcome) for outcome in saved["outcomes"]],
     }
 
 
 def _outcome(saved: dict[str, Any]) -> dict[str, Any]:
-    record = {"role": "validate", **saved}
-    if record["status"] in ("failed", "known-failure") and (cause := cause_message(record)):
-        record["cause"] = cause
-    return record
+    outcome = {"role": VALIDATOR.name, **saved}
+    if outcome["status"] in ("failed", "known-failure") and (cause := cause_message(outcome)):
+        outcome["cause"] = cause
+    return outcome

@@ -7,12 +7,14 @@ from mtgr_reference import LimitError
 
 from ..corpus import Case, Corpus
 from ..excerpts import difference, lines_of, spans, visible, with_visible_end
-from ..explain import REASONS
+from ..roles import REASONS, ROLES
+from ..roles.converter import CONVERTER
+from ..roles.converter.outcomes import finding
+from ..roles.tally import Results, SavedOutcome
 from ..trail import COLUMNS, read_trail, table_rows
 from .causes import Cause, causes
 from .comparing import short_names
-from .results import ROLE_NAMES, Record, Results, id_of
-from .tally import finding
+from .results import id_of
 
 _NOT_SHOWN = ("case", "item", "file_lines", "cause")
 
@@ -24,17 +26,17 @@ def cause_id(cause: Cause) -> str:
 
 def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
     texts: dict[str, int] = {}  # cases share most of their lines, so each is stored once
-    cases: dict[str, Record] = {}
+    cases: dict[str, dict[str, Any]] = {}
     all_causes = {}
     for index, results in enumerate(runs):
         cause_of: dict[str, str] = {}
         for cause in causes(results):
             all_causes[id := cause_id(cause)] = visible(f"{cause.title} {cause.shared.message}")
-            cause_of |= {id_of(record): id for record in cause.records}
-        for record in results["outcomes"]:
-            if record["case"] not in cases:
-                cases[record["case"]] = _entry(record, results, corpus, texts)
-            cases[record["case"]]["outcomes"].append(_outcome(record, index, cause_of.get(id_of(record))))
+            cause_of |= {id_of(outcome): id for outcome in cause.outcomes}
+        for outcome in results["outcomes"]:
+            if outcome["case"] not in cases:
+                cases[outcome["case"]] = _entry(outcome, results, corpus, texts)
+            cases[outcome["case"]]["outcomes"].append(_outcome(outcome, index, cause_of.get(id_of(outcome))))
     return {
         "names": _shown(short_names(runs)),
         "labels": [results["implementation"]["name"] for results in runs],
@@ -44,31 +46,31 @@ def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
         "retired": corpus.retired,
         "requirements": {id: requirement.text for id, requirement in corpus.catalogue.requirements.items()},
         "reasons": REASONS,
-        "roles": ROLE_NAMES,
+        "roles": {name: role.title for name, role in ROLES.items()},
         "trailColumns": COLUMNS,
     }
 
 
-def _entry(record: Record, results: Results, corpus: Corpus, texts: dict[str, int]) -> Record:
-    entry = {"id": record["case"], "item": record["item"], "outcomes": []}
-    if record["role"] == "files":
-        own = [one for one in corpus.catalogue.requirements.values() if one.item.id == record["item"]]
+def _entry(outcome: SavedOutcome, results: Results, corpus: Corpus, texts: dict[str, int]) -> dict[str, Any]:
+    entry = {"id": outcome["case"], "item": outcome["item"], "outcomes": []}
+    if outcome["role"] == CONVERTER.name:
+        own = [one for one in corpus.catalogue.requirements.values() if one.item.id == outcome["item"]]
         return entry | {
-            "title": visible(results["items"].get(record["item"], record["item"])),
+            "title": visible(results["items"].get(outcome["item"], outcome["item"])),
             "requirements": [requirement.id for requirement in own],
             "rules": sorted({rule for requirement in own for rule in requirement.rules}),
         }
-    case = corpus.cases.get(record["case"])
+    case = corpus.cases.get(outcome["case"])
     return entry | _case_details(corpus, case, texts) if case else entry
 
 
-def _outcome(record: Record, run: int, cause: str | None) -> Record:
-    outcome = {key: value for key, value in record.items() if key not in _NOT_SHOWN} | {"run": run}
+def _outcome(outcome: SavedOutcome, run: int, cause: str | None) -> dict[str, Any]:
+    entry = {key: value for key, value in outcome.items() if key not in _NOT_SHOWN} | {"run": run}
     if cause:
-        outcome["cause"] = cause
-    if record["role"] == "files":
-        outcome["finding"] = finding(record)
-    shown: Record = _shown(outcome)
+        entry["cause"] = cause
+    if outcome["role"] == CONVERTER.name:
+        entry["finding"] = finding(outcome)
+    shown: dict[str, Any] = _shown(entry)
     return shown
 
 
@@ -80,7 +82,7 @@ def _shown(value: Any) -> Any:
     return with_visible_end(visible(value)) if isinstance(value, str) else value
 
 
-def _case_details(corpus: Corpus, case: Case, texts: dict[str, int]) -> Record:
+def _case_details(corpus: Corpus, case: Case, texts: dict[str, int]) -> dict[str, Any]:
     def stored(text: str) -> int:
         return texts.setdefault(with_visible_end(text), len(texts))
 

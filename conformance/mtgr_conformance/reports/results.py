@@ -2,38 +2,52 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
 from .. import version
-from ..capabilities import id_of_test
 from ..corpus import Corpus, Selection
 from ..errors import FileError
 from ..files import read_text
+from ..private_paths import publishable
+from ..roles import CASE_ROLES, ROLES
+from ..roles.base import Profile
+from ..roles.converter import CONVERTER
+from ..roles.tally import Results, SavedOutcome
+from ..roles.verdicts import Verdict
 from ..schemas import violation
-from ..tested import Tested
 from .migration import from_version_1
-from .private_paths import publishable
 
 RESULTS_VERSION = 2
 GENERATOR = "mtgr-conformance"
 MAX_RESULTS_BYTES = 256 * 1024 * 1024
 
-ROLE_NAMES = {"validate": "validator", "parse": "parser", "write": "writer", "state": "viewer", "files": "converter"}
 
-Record = dict[str, Any]
-Results = dict[str, Any]
+def id_of(outcome: SavedOutcome) -> str:
+    return ROLES[outcome["role"]].prefix + str(outcome["case"])
 
 
-def id_of(record: Record) -> str:
-    return id_of_test(record["role"], record["case"])
+def verdicts(results: Results) -> list[Verdict]:
+    return [role.verdict(results) for name, role in ROLES.items() if name in results["roles"]]
+
+
+def roles_not_declared(results: Results) -> list[str]:
+    others = [role.title for role in CASE_ROLES if role.name not in results["roles"]]
+    return [] if CONVERTER.name in results["roles"] else others
 
 
 def make_results(
-    corpus: Corpus, label: str, tested: Tested, selection: Selection, records: Mapping[str, Record], interrupted: bool
+    corpus: Corpus,
+    label: str,
+    profile: Profile,
+    selection: Selection,
+    planned: Mapping[str, int],
+    outcomes: Iterable[SavedOutcome],
+    interrupted: bool = False,
+    stopped: str | None = None,
 ) -> Results:
-    outcomes = sorted(records.values(), key=lambda record: (list(ROLE_NAMES).index(record["role"]), record["case"]))
+    """`planned` has the number of tests that the selection has for each role, and `stopped` why some were not run."""
+    outcomes = sorted(outcomes, key=lambda outcome: (list(ROLES).index(outcome["role"]), outcome["case"]))
     is_filtered = bool(selection.decisions or selection.rules or selection.requirements)
     return {
         "generator": GENERATOR,
@@ -43,33 +57,33 @@ def make_results(
         "corpus": {"hash": corpus.hash, "cases": len(corpus.cases), "built_in": corpus.is_built_in},
         "implementation": {
             "name": label,
-            "reported_name": publishable(tested.name, 100) if tested.name else None,
-            "version": publishable(tested.version, 100) if tested.version else None,
-            "capabilities": list(tested.capabilities),
-            "state_parts": list(tested.state_parts),
+            "reported_name": publishable(profile.name, 100) if profile.name else None,
+            "version": publishable(profile.version, 100) if profile.version else None,
+            "capabilities": list(profile.capabilities),
+            "state_parts": list(profile.state_parts),
         },
         "selection": {
             "level": selection.level,
             "decisions": list(selection.decisions),
             "rules": list(selection.rules),
             "requirements": list(selection.requirements),
-            "partial": is_filtered or len(outcomes) < sum(tested.planned.values()),
+            "partial": is_filtered or len(outcomes) < sum(planned.values()),
             "interrupted": interrupted,
-            "stopped": tested.stopped,
+            "stopped": stopped,
         },
-        "roles": {role: tested.planned.get(role, 0) for role in tested.roles},
-        "notes": [publishable(note, 500) for note in tested.notes],
+        "roles": {role.name: planned.get(role.name, 0) for role in profile.roles},
+        "notes": [publishable(note, 500) for note in profile.notes],
         # A converter's shares come with its outcomes, as nothing else leaves an xdist worker.
-        "shares": next((record["shares"] for record in outcomes if "shares" in record), []),
+        "shares": next((outcome["shares"] for outcome in outcomes if "shares" in outcome), []),
         "items": {id: item.title for id, item in corpus.catalogue.items.items()},
-        "outcomes": [{key: value for key, value in record.items() if key != "shares"} for record in outcomes],
+        "outcomes": [{key: value for key, value in outcome.items() if key != "shares"} for outcome in outcomes],
     }
 
 
 def dump_results(results: Results) -> str:
     """One outcome on each line, so that two runs compare well in a diff."""
     head = json.dumps({key: value for key, value in results.items() if key != "outcomes"}, indent=2)
-    outcomes = ",\n".join(f"    {json.dumps(record)}" for record in results["outcomes"])
+    outcomes = ",\n".join(f"    {json.dumps(outcome)}" for outcome in results["outcomes"])
     return head.removesuffix("\n}") + f',\n  "outcomes": [\n{outcomes}\n  ]\n}}\n'
 
 
@@ -99,7 +113,7 @@ def _inconsistency(results: Results) -> str | None:
     for id, count in Counter(map(id_of, results["outcomes"])).items():
         if count > 1:
             return f"{id} has more than one outcome"
-    for role, count in Counter(record["role"] for record in results["outcomes"]).items():
+    for role, count in Counter(outcome["role"] for outcome in results["outcomes"]).items():
         if count > results["roles"].get(role, 0):
             return f"it has more {role} outcomes than the run had tests"
     return None

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from ..excerpts import aligned, one_line
+from ..roles.converter import CONVERTER
+from ..roles.converter.outcomes import finding
+from ..roles.tally import Results, Tally, counted, outcomes_of, row_order, tally
 from .causes import Cause, causes
 from .comparing import agreement, changes, disagreements, display_name, have_different_corpora, short_names
-from .results import Results
-from .tally import Matrix, Tally, counted, finding, headline, outcomes_of, row_order, row_titles, scope, shares, tally
-from .verdicts import roles_not_offered, verdicts
+from .results import roles_not_declared, verdicts
+from .table import Matrix, headline, row_titles, scope, shares
 
 CAUSES_SHOWN = 12
 _LINES_PER_CAUSE = 4
@@ -55,10 +57,10 @@ def _any_command(cause: Cause) -> str:
 
 def _table(results: Results) -> Iterator[str]:
     matrix = Matrix(results)
-    if "files" in results["roles"]:
-        for record in sorted(outcomes_of(results, "files"), key=lambda record: row_order(record["item"])):
-            status = "xfailed" if record["status"] == "known-failure" else record["status"]
-            yield f"{record['item']:9}  {status:7}  {matrix.titles[record['item']]}: {finding(record)}"
+    if CONVERTER.name in results["roles"]:
+        for outcome in sorted(outcomes_of(results, CONVERTER.name), key=lambda outcome: row_order(outcome["item"])):
+            status = "xfailed" if outcome["status"] == "known-failure" else outcome["status"]
+            yield f"{outcome['item']:9}  {status:7}  {matrix.titles[outcome['item']]}: {finding(outcome)}"
         return
     rows = [["item", *(column.title for column in matrix.columns), "failed", "skipped", ""]]
     for item, title in matrix.titles.items():
@@ -96,11 +98,11 @@ def _causes(found: list[Cause], shown: int, command_for: Callable[[Cause], str],
         yield f"{number:2}. {cause.size}, {cause.title}"
         if cause.shared.message:
             yield f"    message:  {cause.shared.message}"
-        if cause.shared.role != "files":
+        if cause.has_cases:
             yield f"    shortest: {cause.example}"
         yield f"    run:      {command_for(cause)}"
     if rest := found[shown:]:
-        failures = counted(sum(len(cause.records) for cause in rest), "failure")
+        failures = counted(sum(len(cause.outcomes) for cause in rest), "failure")
         yield f"    and {len(rest):,} more, with {failures}; {where_all_are}"
     yield ""
 
@@ -113,7 +115,7 @@ def _ending(results: Results) -> Iterator[str]:
     yield from shares(results)
     yield from (f"Note: {note}" for note in results["notes"])
     for verdict in verdicts(results):
-        yield f"{verdict.name}: {verdict.text}"
+        yield f"{verdict.title}: {verdict.text}"
         yield from (f"  {sentence}" for sentence in verdict.extent)
-    if others := roles_not_offered(results):
+    if others := roles_not_declared(results):
         yield f"Not tested, as it does not declare them: {', '.join(others)}"

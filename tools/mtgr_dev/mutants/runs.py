@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import Literal, NamedTuple, NoReturn
 
 import mtgr_reference
-from mtgr_conformance.judge import Outcome
+from mtgr_conformance.roles.answers import Outcome
 from mtgr_tools.power.subjects import Subject
 
 from .copies import import_copy

@@ -12,13 +12,16 @@ from typing import TYPE_CHECKING
 import click
 
 from mtgr_conformance.cli.progress import progress
-from mtgr_conformance.client import connect
-from mtgr_conformance.config import Config
+from mtgr_conformance.config.settings import Config
 from mtgr_conformance.corpus import LEVELS, Corpus
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.excerpts import visible
-from mtgr_conformance.explain import REASONS, explain_failure
 from mtgr_conformance.files import BUILT_IN_CORPUS
+from mtgr_conformance.roles import REASONS, roles_of
+from mtgr_conformance.roles.capabilities import connect
+from mtgr_conformance.roles.explain import explain_failure
+from mtgr_conformance.roles.validator import VALIDATOR
+from mtgr_conformance.roles.viewer import VIEWER
 
 if TYPE_CHECKING:
     from .search import Disagreement, Findings
@@ -63,9 +66,9 @@ def fuzz_command(
     seed = secrets.randbelow(10**9) if seed is None else seed
     corpus = Corpus([BUILT_IN_CORPUS])
     with closing(connect(impl)) as client:
-        if "validate" not in client.roles:
+        if VALIDATOR not in (roles := roles_of(client)):
             raise UserError(
-                f"fuzz needs a validator, and {impl.label} offers only {' and '.join(client.roles)}\n"
+                f"fuzz needs a validator, and {impl.label} offers only {' and '.join(role.name for role in roles)}\n"
                 f"hint: the corpus tests those too: mtgr-conformance run {shlex.quote(f'--impl={spec}')}"
             )
         from .examples import injectable
@@ -98,7 +101,8 @@ def _report(findings: "Findings", found: "Disagreement", label: str, output: Pat
 
     corpus, case = save(output, found.example)
     print(f"disagreement on game {findings.tried.total():,}\n")
-    print(explain_failure(corpus, case, found.answer, found.outcome, label), end="\n\n")
+    role = VIEWER if found.outcome.reason in VIEWER.reasons else VALIDATOR
+    print(explain_failure(role, corpus, case, found.answer, found.outcome, label), end="\n\n")
     if findings.shrinking_cut_short:
         print("Shrinking ran out of time, so a smaller game may show the same thing.")
     if second := findings.second_outcome:

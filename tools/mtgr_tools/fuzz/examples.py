@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from mtgr_conformance.corpus import LEVELS, Catalogue, Requirement
-from mtgr_conformance.replays import Frame
+from mtgr_conformance.roles.viewer.frames import Frame
 
 from . import faults_0006, faults_0033, faults_full_trail
 from .edits import Edit

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from mtgr_conformance.replays import Frame
+from mtgr_conformance.roles.viewer.frames import Frame
 
 from .mana import Announcement, Cost
 

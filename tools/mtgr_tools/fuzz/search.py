@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from mtgr_conformance.corpus import Requirement
-from mtgr_conformance.judge import Answer, Outcome
+from mtgr_conformance.roles.answers import Answer, Outcome
 
 from .examples import Example, Fault, edits_against
 from .game import Game

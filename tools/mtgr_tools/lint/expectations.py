@@ -7,7 +7,7 @@ import mtgr_reference
 from mtgr_conformance.corpus import LEVELS, Case, Corpus
 from mtgr_conformance.errors import FileError
 from mtgr_conformance.excerpts import spans
-from mtgr_conformance.replays import compare_replay
+from mtgr_conformance.roles.viewer.frames import compare_replay
 from mtgr_reference import LimitError, Problem
 
 from . import payment

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from mtgr_conformance.judge import Outcome
+from mtgr_conformance.roles.answers import Outcome
 
 from .subjects import Subject
 

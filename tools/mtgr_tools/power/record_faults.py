@@ -10,8 +10,8 @@ from itertools import combinations
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from mtgr_conformance.judge import Answer, Outcome
-from mtgr_conformance.role_judges import judge_parse, judge_write
+from mtgr_conformance.roles import parser, writer
+from mtgr_conformance.roles.answers import Answer, Outcome
 from mtgr_reference import record as r
 from mtgr_reference import spelling, to_json
 
@@ -186,16 +186,16 @@ def _edited(value: Any, cls: type, edit: Edit) -> Any:
 
 def _parse(cls: type, edit: Edit, subject: Subject) -> Outcome | None:
     file = _edited(subject.file, cls, edit)
-    return None if file == subject.file else judge_parse(subject.case, Answer(record=to_json(file)))
+    return None if file == subject.file else parser.judge(subject.case, Answer(record=to_json(file)))
 
 
 def _write(cls: type, edit: Edit, subject: Subject) -> Outcome | None:
     file = _edited(subject.file, cls, edit)
-    return None if file == subject.file else judge_write(subject.case, Answer(text=_spelled(file)))
+    return None if file == subject.file else writer.judge(subject.case, Answer(text=_spelled(file)))
 
 
 def _write_text(misspell: Callable[[str], str], subject: Subject) -> Outcome | None:
-    return judge_write(subject.case, Answer(text=misspell(subject.text)))
+    return writer.judge(subject.case, Answer(text=misspell(subject.text)))
 
 
 def _spelled(file: r.File) -> str:

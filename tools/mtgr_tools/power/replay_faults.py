@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import Any
 
 import mtgr_reference
-from mtgr_conformance.judge import Answer, Outcome
-from mtgr_conformance.role_judges import judge_state
+from mtgr_conformance.roles import viewer
+from mtgr_conformance.roles.answers import Answer, Outcome
 from mtgr_reference import GameState, spelling
 from mtgr_reference import record as r
 
@@ -31,8 +31,10 @@ def replay_faults(subjects: list[Subject]) -> Iterator[NamedFault]:
 
 def _judge(key: str, mistake: Mistake, subject: Subject) -> Outcome | None:
     """Only the part that the mistake is in, so that a viewer of that part alone is caught."""
-    pins = [{"line": pin["line"], key: pin[key]} for pin in subject.pins if key in pin]
-    return judge_state(pins, Answer(replay=mistake(subject))) if pins else None
+    checkpoints = [
+        {"line": checkpoint["line"], key: checkpoint[key]} for checkpoint in subject.checkpoints if key in checkpoint
+    ]
+    return viewer.judge(checkpoints, Answer(replay=mistake(subject))) if checkpoints else None
 
 
 def _misread(statement: type[r.Statement], change: Callable[[Line, GameState], Line | None]) -> Mistake:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from mtgr_conformance.judge import Answer, Outcome
-from mtgr_conformance.role_judges import judge_state
+from mtgr_conformance.roles import viewer
+from mtgr_conformance.roles.answers import Answer, Outcome
 from mtgr_reference import record as r
 
 from .named import NamedFault
@@ -65,7 +65,7 @@ def state_faults(subjects: list[Subject]) -> Iterator[NamedFault]:
 
 
 def _without_effect(statement: type[r.Statement], field: str, subject: Subject) -> Outcome | None:
-    if not subject.pins:
+    if not subject.checkpoints:
         return None
     body = subject.file.games[0].body
     lines = {line.number for line in body if isinstance(line, r.Line) and isinstance(line.statement, statement)}
@@ -90,7 +90,7 @@ def _without_effect(statement: type[r.Statement], field: str, subject: Subject) 
         for key in {"players", "objects"} & state.keys():
             state[key] = {name: spoilt((key, name), fields, frame["line"]) for name, fields in state[key].items()}
         frames.append(frame | {"state": state})
-    return judge_state(subject.pins, Answer(replay=frames))
+    return viewer.judge(subject.checkpoints, Answer(replay=frames))
 
 
 def _changed(shown: list[str], before: list[str], after: list[str]) -> list[str]:

@@ -4,13 +4,10 @@ from functools import cached_property
 from typing import Any
 
 import mtgr_reference
-from mtgr_conformance.capabilities import STATE_PARTS
 from mtgr_conformance.corpus import Case, Corpus
-from mtgr_conformance.judge import Answer, Problem
-from mtgr_conformance.role_judges import (
-    state_pins,
-    text_of,
-)
+from mtgr_conformance.roles import viewer
+from mtgr_conformance.roles.answers import Answer, Problem
+from mtgr_conformance.roles.records import text_of
 from mtgr_reference import record as r
 
 
@@ -34,8 +31,8 @@ class Subject:
         return mtgr_reference.replay(self.text)
 
     @cached_property
-    def pins(self) -> list[dict[str, Any]]:
-        return state_pins(self.case, STATE_PARTS)
+    def checkpoints(self) -> list[dict[str, Any]]:
+        return viewer.checkpoints_of(self.case)
 
 
 def subjects_of(corpus: Corpus) -> list[Subject]:

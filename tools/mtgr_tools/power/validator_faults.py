@@ -7,7 +7,8 @@ from functools import partial
 import mtgr_reference
 from mtgr_conformance.corpus import Corpus, Requirement
 from mtgr_conformance.errors import UserError
-from mtgr_conformance.judge import Outcome, judge
+from mtgr_conformance.roles.answers import Outcome
+from mtgr_conformance.roles.validator import judge
 from mtgr_reference import EXEMPTIONS, Problem, granting_exemptions
 
 from .named import NamedFault

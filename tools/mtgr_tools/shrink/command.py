@@ -10,13 +10,13 @@ import click
 
 import mtgr_reference
 from mtgr_conformance.cli.progress import progress
-from mtgr_conformance.client import connect
-from mtgr_conformance.config import Config
+from mtgr_conformance.config.settings import Config
 from mtgr_conformance.corpus import LEVELS, Corpus
 from mtgr_conformance.errors import FileError, UserError
 from mtgr_conformance.excerpts import one_line
-from mtgr_conformance.explain import describe_answer
 from mtgr_conformance.files import BUILT_IN_CORPUS, read_bytes
+from mtgr_conformance.roles.capabilities import connect
+from mtgr_conformance.roles.explain import describe_answer
 
 from .findings import Examiner
 from .saving import save
@@ -71,7 +71,7 @@ def shrink_command(file: Path, spec: str | None, level: str | None, seconds: flo
     print(one_line(f"{file}: from {length:,} lines to {shrunk.text.count(chr(10)):,}{ending}"))
     print(one_line(f"The reference: line {fault.line}: {fault.message}" if fault else "The reference: valid"))
     if impl and failure:
-        print(*describe_answer(failure.answer, failure.outcome, impl.label), sep="\n")
+        print(*describe_answer(failure.role, failure.answer, failure.outcome, impl.label), sep="\n")
     for id in ids:
         print(one_line(f"wrote {output / id}.mtgr"))
     command = shlex.join(["mtgr-conformance", "run", f"--impl={spec or 'reference'}", f"--mtgr-corpus={output}"])

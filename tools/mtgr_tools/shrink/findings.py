@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import mtgr_reference
-from mtgr_conformance.client import Client
 from mtgr_conformance.corpus import LEVELS, Case, Corpus
-from mtgr_conformance.judge import Answer, Outcome
-from mtgr_conformance.runner import Runner
+from mtgr_conformance.roles import roles_of, viewer
+from mtgr_conformance.roles.answers import Answer, Outcome
+from mtgr_conformance.roles.base import CaseRole
+from mtgr_conformance.roles.client import Client
+from mtgr_conformance.run.runner import Runner
 from mtgr_reference import Problem
 
 from ..case_files import dump_fields
@@ -23,7 +25,7 @@ _WORD = re.compile(r"\b(?:[a-z][a-z_-]+|\w+(?:Error|Exception))\b")
 
 
 class Failure(NamedTuple):
-    role: str
+    role: CaseRole
     answer: Answer
     outcome: Outcome
 
@@ -91,15 +93,17 @@ class Examiner:
             return None
         if not self.client:
             return found if found.fault else None
-        roles = [like.failure.role] if like and like.failure else self.client.roles
+        roles = [like.failure.role] if like and like.failure else roles_of(self.client)
         failure = next(self._failures(self.client, text, found.fault, roles), None)
         found = found._replace(failure=failure)
         return found if failure and (not like or found.is_like(like)) else None
 
-    def _failures(self, client: Client, text: str, fault: Problem | None, roles: Sequence[str]) -> Iterator[Failure]:
+    def _failures(
+        self, client: Client, text: str, fault: Problem | None, roles: Sequence[CaseRole]
+    ) -> Iterator[Failure]:
         case, runner = self._case(client, text, fault), Runner(self.corpus, client)
         for role in roles:
-            if runner.cases_for(role, [case]):
+            if role.takes(case, client.capabilities):
                 answer, outcome = runner.run(role, case)
                 if outcome.status == "failed":
                     yield Failure(role, answer, outcome)
@@ -111,7 +115,7 @@ class Examiner:
             dump_fields(fields | {"twin": fault and "format/1-syntax/valid/none"}), "utf-8"
         )
         case = Case("trial", str(self._scratch / "trial"), self.corpus.catalogue, self.corpus.cards)
-        if client.state_parts and not fault:
+        if viewer.parts_of(client.capabilities) and not fault:
             case.replay = stated_frames(text)
         return case
 

@@ -1,0 +1,106 @@
+"""The `check` command."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+import mtgr_reference
+from mtgr_reference import CardFacts, Examination, LimitError, card_facts
+from mtgr_reference.record import Line
+
+from ..errors import FileError, UserError
+from ..excerpts import clipped, one_line
+from ..files import files_under
+from . import complain
+from .game_files import described, format_option, read_input
+from .progress import progress
+from .scryfall import read_bulk_file
+
+LONG_JOB_BYTES = 1_000_000
+LONG_JOB_FILES = 500
+
+T = TypeVar("T")
+
+
+@click.command()
+@click.option("--level", type=click.Choice(mtgr_reference.LEVELS), default="card", help="The highest level to check.")
+@click.option("--all", "show_all", is_flag=True, help="Print the repeats of a problem too.")
+@format_option
+@click.option("--cards", type=Path, metavar="FILE", help="A Scryfall bulk file, for newer cards.")
+@click.argument("paths", nargs=-1, required=True)
+def check(level: str, show_all: bool, style: str, cards: Path | None, paths: tuple[str, ...]) -> None:
+    """Check files, folders or standard input (-) with the reference."""
+    facts = _within_memory(cards, lambda: card_facts(read_bulk_file(cards))) if cards else card_facts()
+    names = [name for path in paths for name in _files_under(path)]
+    counts = {"valid": 0, "invalid": 0, "not checked": 0}
+
+    def check_one(name: str, may_show_progress: bool) -> str:
+        data = read_input(name)
+        found = _examine(name, data, level, facts, may_show_progress)
+        problems = found.problems
+        if style == "json":
+            unknown = {"unknown_cards": list(found.unknown_cards)} if found.unknown_cards else {}
+            print(json.dumps({"file": name, "problems": [problem._asdict() for problem in problems], **unknown}))
+        else:
+            for line in chain(described(name, data, problems, fold=not show_all), _notes(name, found)):
+                print(line)
+        return "invalid" if problems else "valid"
+
+    with progress("Checking", len(names), len(names) > LONG_JOB_FILES) as advance:
+        for done, name in enumerate(names, 1):
+            try:
+                counts[_within_memory(Path(name), partial(check_one, name, may_show_progress=not advance))] += 1
+            except UserError as error:
+                complain(error)
+                counts["not checked"] += 1
+            if advance:
+                advance(done)
+    if style == "text":
+        print(", ".join(f"{number} {what}" for what, number in counts.items() if number or what != "not checked"))
+    sys.exit(2 if counts["not checked"] else 1 if counts["invalid"] else 0)
+
+
+def _notes(name: str, found: Examination) -> Iterator[str]:
+    if found.unknown_cards:
+        cards, line = clipped("; ".join(found.unknown_cards), 300), min(found.unknown_cards.values())
+        yield one_line(
+            f"{name}:{line}: note: a rule gave way, as the card facts are missing or incomplete for {cards}. "
+            "Give --cards a newer Scryfall bulk file."
+        )
+
+
+def _within_memory(path: Path, work: Callable[[], T]) -> T:
+    """Left alone, running out of memory would exit 1, which reads as a verdict."""
+    with suppress(MemoryError):  # leaving the block frees what the work held, so that there is room to report it
+        return work()
+    raise FileError(path, None, "out of memory")
+
+
+def _files_under(path: str) -> list[str]:
+    if path == "-" or not os.path.isdir(path):
+        return [path]
+    names = sorted(map(str, files_under(Path(path))))
+    if not names:
+        raise FileError(Path(path), None, "the folder holds no .mtgr file")
+    return names
+
+
+def _examine(name: str, data: bytes, level: str, facts: CardFacts, may_show_progress: bool) -> Examination:
+    with progress("Checking", data.count(b"\n"), may_show_progress and len(data) > LONG_JOB_BYTES) as advance:
+
+        def observer(state: object, line: Line[Any], entries: object) -> None:
+            if advance and line.number % 1000 == 0:
+                advance(line.number)
+
+        try:
+            return mtgr_reference.examine(mtgr_reference.decode(data), level, facts, observer if advance else None)
+        except LimitError as error:
+            raise FileError(Path(name), error.line, str(error)) from None

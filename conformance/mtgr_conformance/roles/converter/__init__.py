@@ -1,0 +1,23 @@
+"""The converter. It cannot be handed the corpus, so the files that it wrote are judged, with one test for each item.
+
+files -> `survey` (one pass of the reference, watched for evidence) -> an outcome for each item (`suite`) -> verdict
+"""
+
+from ..base import Role
+from ..tally import Results, counted, row_order
+from ..verdicts import RoleResults, Verdict
+from .outcomes import ROLE_NAME
+
+
+class Converter(Role):
+    name, title = ROLE_NAME, "converter"
+
+    def verdict(self, results: Results) -> Verdict:
+        own = RoleResults(results, self.name, self.title)
+        for reason in ("waived", "never-shown"):
+            items = sorted((saved["item"] for saved in own.outcomes if saved.get("reason") == reason), key=row_order)
+            own.own_skips[reason] = f"{counted(len(items), 'item')} {reason.replace('-', ' ')}", ", ".join(items)
+        return own.verdict(own.level_met(), untested=own.higher_levels())
+
+
+CONVERTER = Converter()
