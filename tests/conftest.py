@@ -1,24 +1,40 @@
-"""Tests run the real commands as subprocesses, in a folder that stands for a user's project."""
+"""Tests run pytest and the command in a folder that stands for a user's project."""
 
+import io
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import textwrap
+from contextlib import chdir, contextmanager
+from itertools import product
 from pathlib import Path
+from unittest import mock
 
 import pytest
+
+from frozen import FROZEN
+from mtgr_conformance import plugin
+from mtgr_conformance.corpus import corpus_root
+from mtgr_tools.__main__ import main
 
 ROOT = Path(__file__).parents[1]
 
 
 class Project:
-    """A user's folder, outside the checkout."""
+    """A user's folder, outside the checkout.
+
+    `pytest` and `cli` run in the test's own process, which is ten times as fast. Set `in_process` to False where the
+    process is the point: signals, exits, debuggers, other pytest plugins or an installation. xdist's -n implies it.
+    """
 
     def __init__(self, path):
-        self.path = path
+        self.path, self.in_process = path, True
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
         self.env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        if corpus_root("builtin") == FROZEN:
+            self.env |= {"PYTEST_PLUGINS": "frozen", "PYTHONPATH": str(FROZEN.parent)}
 
     def write(self, name, content):
         path = self.path / name
@@ -29,20 +45,70 @@ class Project:
     def copy_cases(self, *ids, folder="cases"):
         """A small corpus of built-in cases, for --mtgr-corpus. It loads far faster than the whole."""
         for name in (id + suffix for id in ids for suffix in (".mtgr", ".yaml")):
-            self.write(f"{folder}/{name}", (ROOT / "corpus" / name).read_bytes())
+            self.write(f"{folder}/{name}", (corpus_root("builtin") / name).read_bytes())
         return f"--mtgr-corpus={folder}"
 
+    def repeat_case(self, id, count):
+        """The ids of so many copies of a built-in case, in the folder that copy_cases uses."""
+        ids = [f"{id}-{number:02}" for number in range(count)]
+        for copy, suffix in product(ids, (".mtgr", ".yaml")):
+            self.write(f"cases/{copy}{suffix}", (corpus_root("builtin") / f"{id}{suffix}").read_bytes())
+        return ids
+
     def run(self, *command, stdin=b""):
-        """The finished process, with `output` as both streams in text."""
+        """Always a real process. It is returned finished, with `output` as both streams in text."""
         done = subprocess.run(command, cwd=self.path, env=self.env, input=stdin, capture_output=True, timeout=600)
         done.output = (done.stdout + done.stderr).decode()
         return done
 
     def pytest(self, *arguments):
-        return self.run("pytest", *arguments)
+        return self.command("pytest", *arguments)
 
     def cli(self, *arguments, stdin=b""):
-        return self.run("mtgr-conformance", *arguments, stdin=stdin)
+        return self.command("mtgr-conformance", *arguments, stdin=stdin)
+
+    def command(self, program, *arguments, stdin=b""):
+        """pytest or mtgr-conformance, as `run` would give it."""
+        words, streams = list(map(str, arguments)), [io.BytesIO(stdin), io.BytesIO(), io.BytesIO()]
+        if not self.in_process or any(word.startswith("-n") for word in words):
+            return self.run(program, *words, stdin=stdin)
+        with self._as_a_process(streams), pytest.raises(SystemExit) as ended:
+            if program == "pytest":
+                sys.exit(pytest.main(words))
+            main(words, program)
+        done = subprocess.CompletedProcess(words, ended.value.code or 0, streams[1].getvalue(), streams[2].getvalue())
+        done.output = (done.stdout + done.stderr).decode()
+        return done
+
+    @contextmanager
+    def _as_a_process(self, streams):
+        # pytest's other plugins, and its collecting of garbage as it ends, would take most of a small run's time.
+        lean = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_PLUGINS": plugin.__name__}
+        lean["PYTEST_ADDOPTS"] = f"-p no:unraisableexception --assert=plain {self.env.get('PYTEST_ADDOPTS', '')}"
+        texts = [io.TextIOWrapper(stream, "utf-8", "backslashreplace", write_through=True) for stream in streams]
+        handler, modules = signal.signal(signal.SIGTERM, signal.SIG_DFL), sys.modules.copy()
+        try:
+            with (
+                chdir(self.path),
+                mock.patch.dict(os.environ, self.env | lean, clear=True),
+                mock.patch.multiple(sys, stdin=texts[0], stdout=texts[1], stderr=texts[2], path=sys.path[:]),
+            ):
+                yield
+        finally:
+            signal.signal(signal.SIGTERM, handler)
+            for text in texts:
+                text.detach()
+            for name, module in list(sys.modules.items()):  # the project's own, such as its conftest
+                if module is not modules.get(name) and name.startswith(("conftest", "test_")):
+                    del sys.modules[name]
+            sys.modules.update(modules)
+
+
+@pytest.fixture(scope="module")
+def frozen_corpus():
+    """For the runner's tests: tests/corpus stands in for the built-in corpus."""
+    with mock.patch("mtgr_conformance.corpus.loading.BUILT_IN_CORPUS", FROZEN):
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

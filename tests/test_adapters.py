@@ -17,6 +17,8 @@ from verdicts import (
     outcomes,
 )
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 RIGHT = {SOL_RING: "passed", TALISMAN: "passed"}
 FIND = "(text) => text.includes('add {2}') ? [{ line: 30, check: 1, message: 'not mana' }] : []"
 

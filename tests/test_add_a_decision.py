@@ -27,6 +27,7 @@ def test_the_rule_finds_its_fault_and_has_the_general_exemptions_unasked(project
     (copy / "decisions/d0099_goading.py").write_text(MODULE, "utf-8")
     with (copy / "decisions/__init__.py").open("a", encoding="utf-8") as file:
         file.write("from . import d0099_goading\nDECISIONS.append(d0099_goading.DECISION)\n")
+    project.in_process = False
     project.env["PYTHONPATH"] = str(copy.parent)
 
     valid, invalid = (line.removeprefix("0:00").strip() for line in LINES.splitlines())

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 import yaml
 
 from adopter import CASES, CORE, DECISION, POOL, VALID, statuses
 from conftest import ROOT
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 PYPROJECT, STANDALONE = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/configuration.md").read_text("utf-8"), re.S)[:2]
 

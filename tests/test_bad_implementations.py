@@ -7,6 +7,8 @@ import pytest
 
 from verdicts import HALF_LIFE, SOL_RING, TALISMAN, THREE, configure, copy_bad_implementations, judged, names
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 IN_PROCESS = {
     "raises": ("crash", "KeyError: 'no such zone'"),
     "exits": ("crash", "SystemExit: 0"),
@@ -57,6 +59,7 @@ PEAK_MEMORY = """
 
 @pytest.mark.parametrize("kind", FAULTS)
 def test_each_fault_costs_one_case_and_little_memory(project, kind):
+    project.in_process = False
     copy_bad_implementations(project)
     project.write("conftest.py", PEAK_MEMORY)
     corpus = project.copy_cases(*THREE)

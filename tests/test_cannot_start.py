@@ -6,6 +6,8 @@ import pytest
 
 from verdicts import ACCEPTS_ALL, THREE, configure, copy_bad_implementations
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 SERVER = "server:python child.py server"
 CAUSES = {
     "nosuch.mod": "there is no module nosuch.mod",

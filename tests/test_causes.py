@@ -6,10 +6,13 @@ import shlex
 import pytest
 
 from adopter import CASES, DECISION, POOL, VALID, results
-from conftest import ROOT, Project
+from conftest import Project
+from frozen import FROZEN
 from mtgr_conformance.reports.causes import causes
 from mtgr_conformance.reports.messages import cause_message
 from mtgr_conformance.reports.terminal import summary
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 HALF_BUILT = """
 import re
@@ -20,9 +23,7 @@ def validate(text):
         return [{"line": 2, "message": "Dismember cannot be cast on turn 7"}]
     return [{"line": 39}] if "life 19 ->" in text else []
 """
-TAPPING = {
-    f"format/12-tapping/{path.parent.name}/{path.stem}": path for path in ROOT.glob("corpus/format/12-*/*/*.mtgr")
-}
+TAPPING = {f"format/12-tapping/{path.parent.name}/{path.stem}": path for path in FROZEN.glob("format/12-*/*/*.mtgr")}
 UNTAPPING = {id for id, path in TAPPING.items() if b'" untap' in path.read_bytes() and "undecided" not in id}
 
 
@@ -62,7 +63,7 @@ def test_a_cause_has_its_count_and_its_shortest_case(site):
 
 
 def collected(site, *arguments):
-    return set(re.findall(r"(?m)^mtgr::\S+", site.run(*arguments, "--collect-only", "-q").output))
+    return set(re.findall(r"(?m)^mtgr::\S+", site.command(*arguments, "--collect-only", "-q").output))
 
 
 def test_the_printed_command_runs_the_group(site):

@@ -3,14 +3,14 @@
 import json
 import os
 import subprocess
-from pathlib import Path
 
 import pytest
 
-CORPUS = Path(__file__).parents[1] / "corpus"
-VALID = (CORPUS / "0006/4-spending/valid/talisman-pays-for-mycospawn.mtgr").read_bytes()
+from frozen import FROZEN
+
+VALID = (FROZEN / "0006/4-spending/valid/talisman-pays-for-mycospawn.mtgr").read_bytes()
 OVERSPENT = VALID.replace(b"pay {G}{G}{C}{C}", b"pay {G}{G}{G}{C}")
-DISMEMBER = (CORPUS / "0033/3-life/valid/dismember-pays-four-life.mtgr").read_bytes()
+DISMEMBER = (FROZEN / "0033/3-life/valid/dismember-pays-four-life.mtgr").read_bytes()
 SHORT_OF_LIFE = DISMEMBER.replace(b"20 -> 16", b"20 -> 18")
 WRONG_SYMBOL = DISMEMBER.replace(b"{B/P}", b"{R/P}")
 

@@ -89,6 +89,7 @@ def test_a_file_that_is_too_big_is_refused(project, arguments, limit):
 
 
 def test_a_pipe_given_by_name_is_read_up_to_the_limit(project):
+    project.in_process = False
     assert project.cli("check", "/dev/stdin", stdin=GAME).returncode == 0
     done = project.cli("check", "/dev/stdin", stdin=bytes(128 * MIB + 1))
     assert b"/dev/stdin: the file is over the limit" in done.stderr

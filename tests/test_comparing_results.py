@@ -10,6 +10,8 @@ from conftest import ROOT, Project
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.reports.results import load_results
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 
 @pytest.fixture(scope="module")
 def saved(tmp_path_factory):

@@ -8,6 +8,8 @@ from adopter import CARD, CASES, CORE, DECISION, LENIENT, VALID, results, status
 from mtgr_conformance.config.settings import Config
 from mtgr_conformance.errors import UserError
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 OWN = "mtgr-conformance.toml"
 MINE = '[impl.mine]\nadapter = "mypkg"\n'
 COMMAND = '[impl.mine]\nadapter = "cmd:lint"\n'
@@ -125,7 +127,7 @@ def test_run_with_nothing_to_run_says_what_to_give(project):
 @pytest.mark.parametrize(("command", "code"), [(("pytest",), 4), (("mtgr-conformance", "list"), 2)])
 def test_a_misspelt_key_stops_every_command_with_no_traceback(project, command, code):
     project.write("pyproject.toml", IN_PYPROJECT + '[tool.mtgr-conformance]\nrnu = ["mine"]\n')
-    done = project.run(*command)
+    done = project.command(*command)
     assert done.returncode == code and "Traceback" not in done.output
     assert "pyproject.toml:7: rnu: unknown key; did you mean run?" in done.output
 

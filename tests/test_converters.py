@@ -9,7 +9,6 @@ import pytest
 import mtgr_reference
 from mtgr_conformance.config.settings import Implementation
 from mtgr_conformance.corpus import Corpus, Selection
-from mtgr_conformance.files import BUILT_IN_CORPUS
 from mtgr_conformance.roles.converter.games import read_file
 from mtgr_conformance.roles.converter.plays import PLAYS
 from mtgr_conformance.roles.converter.suite import ConverterSuite
@@ -54,7 +53,7 @@ UNREADABLE = BOLT.replace(PASS, "nonsense")
 
 @pytest.fixture(scope="module")
 def corpus():
-    return Corpus([BUILT_IN_CORPUS])
+    return Corpus()
 
 
 @pytest.fixture

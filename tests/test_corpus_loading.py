@@ -7,6 +7,8 @@ import pytest
 from mtgr_conformance.corpus import load_corpus
 from mtgr_conformance.errors import FileError
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 VALID = "0033/3-life/valid/dismember-pays-four-life"
 INVALID = "0033/3-life/invalid/dismember-pays-half-the-life"
 YAML = f"cases/{INVALID}.yaml"

@@ -8,8 +8,11 @@ import pytest
 import mtgr_reference
 from adopter import CASES, CORE, DECISION, POOL, VALID
 from conftest import ROOT, Project
+from frozen import FROZEN
 from mtgr_conformance.schemas import violation
 from verdicts import SOL_RING, TAPPED
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 
 def export(project, folder="out"):
@@ -32,7 +35,7 @@ def test_the_whole_corpus_is_written_byte_for_byte_with_an_index(project):
     assert any(fields["tapped"] for fields in content["state"][-1]["board"]["objects"].values())
     syntax_faults = {case["id"] for case in index["cases"] if case["syntax_fault"]}
     assert SOL_RING in syntax_faults and CORE not in syntax_faults
-    assert written == tree(ROOT / "corpus", "*.mtgr")
+    assert written == tree(FROZEN, "*.mtgr")
     assert violation("export", index) is None
     assert {case["file"]: case["sha256"] for case in index["cases"]} == {
         name: hashlib.sha256(data).hexdigest() for name, data in written.items()
@@ -48,7 +51,7 @@ def test_exporting_again_updates_its_own_files_and_no_others(project):
     export(project)
     for path in (project.path / "cases").glob("0033/*/invalid/*"):
         path.unlink()
-    project.write(f"cases/{POOL}.mtgr", changed := (ROOT / f"corpus/{POOL}.mtgr").read_bytes() + b"\n")
+    project.write(f"cases/{POOL}.mtgr", changed := (FROZEN / f"{POOL}.mtgr").read_bytes() + b"\n")
     project.write(f"out/{CORE}.mtgr", "edited")
     project.write("out/notes.txt", "mine")
     assert export(project).returncode == 0
@@ -79,7 +82,7 @@ def test_a_file_of_the_users_stops_it_before_any_write(project, name):
 def test_an_edited_index_cannot_delete_outside_the_folder(project):
     project.copy_cases(VALID)
     export(project)
-    outside = project.write("outside.mtgr", (ROOT / f"corpus/{VALID}.mtgr").read_bytes())
+    outside = project.write("outside.mtgr", (FROZEN / f"{VALID}.mtgr").read_bytes())
     index = project.path / "out/index.json"
     index.write_text(index.read_text().replace(f"{VALID}.mtgr", "../outside.mtgr"))
     assert export(project).returncode == 0 and outside.exists()

@@ -274,6 +274,7 @@ def test_an_implementation_that_does_not_validate_is_exit_2(project):
 
 def test_without_hypothesis_help_works_and_fuzz_names_the_extra(project):
     project.write("hidden/sitecustomize.py", "import sys; sys.modules['hypothesis'] = None")
+    project.in_process = False
     project.env["PYTHONPATH"] = "hidden"
     assert "fuzz" in project.cli("--help").output
     result = project.cli("fuzz", "--impl=reference")

@@ -11,7 +11,7 @@ import pytest
 from conftest import ROOT, Project
 from mtgr_conformance.corpus import load_corpus
 
-VALID = "0033/3-life/valid/dismember-pays-four-life"
+VALID = "0033/3-life/valid/dismember-pays-four-life"  # as in the manual
 OWN = "0033/3-life/invalid/my-own-case"
 
 
@@ -21,6 +21,7 @@ def succeeds(done):
 
 
 def outside_the_checkout(project):
+    project.in_process = False
     project.env = {name: value for name, value in project.env.items() if not name.startswith(("GIT_", "PYTHONPATH"))}
     return project
 

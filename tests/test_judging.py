@@ -9,6 +9,8 @@ import pytest
 from mtgr_conformance.schemas import violation
 from verdicts import FINKS, HALF_LIFE, LATIN_1, SOL_RING, TALISMAN, UNDECIDED, case_text, configure, judged, names
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 
 def answering(project, case, answers):
     """The verdict on one case for each fixed answer, from a Python implementation that accepts any other file."""

@@ -9,6 +9,8 @@ from mtgr_conformance.corpus import load_corpus
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.run.known_failures import KnownFailures
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 UPDATE = "--mtgr-update-known"
 OLD, OLDER, RETIRED = (f"0033/3-life/invalid/{name}" for name in ("old", "older", "wrong"))
 
@@ -63,7 +65,7 @@ def test_a_missing_list_and_an_undecided_entry_are_errors(project):
         read(project)
 
 
-@pytest.mark.parametrize("workers", ["-n0", "-n2"])
+@pytest.mark.parametrize("workers", ["-q", "-n2"], ids=["alone", "xdist"])
 def test_update_adds_removes_and_keeps_the_rest(project, workers):
     kept = f"# My notes\n\n{DECISION}   # soon\n{CARD} skipped\n"
     path = project.write("known.txt", f"{VALID}  # fixed\n{kept}0033/3-life/invalid/gone  # why\n")
@@ -75,7 +77,7 @@ def test_update_adds_removes_and_keeps_the_rest(project, workers):
 
 @pytest.mark.parametrize("selection", ["--mtgr-decision=format.11", "-kempty-pool"])
 def test_update_leaves_alone_what_the_run_did_not_select(project, selection):
-    before = f"{VALID}  # would pass\n0033/3-life/invalid/life-paid-from-zero  # built in, not loaded\n"
+    before = f"{VALID}  # would pass\n0006/3-adding/invalid/add-generic-number  # built in, not loaded\n"
     path = project.write("known.txt", before)
     assert run(project, UPDATE, selection).returncode == 0
     assert path.read_text() == f"{before}{POOL}\n"

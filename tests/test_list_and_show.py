@@ -6,7 +6,9 @@ import pytest
 import yaml
 
 from adopter import CARD, CASES, CORE, DECISION, POOL, UNDECIDED, VALID
-from conftest import ROOT
+from frozen import FROZEN
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +36,7 @@ def test_list_filters(project, filters, ids):
 
 
 def test_list_searches_titles_and_file_text(project):
-    title = yaml.safe_load((ROOT / f"corpus/{POOL}.yaml").read_bytes())["title"]
+    title = yaml.safe_load((FROZEN / f"{POOL}.yaml").read_bytes())["title"]
     for words, id in (([title.upper()], POOL), (["dismember", "life 20 -> 18"], DECISION)):
         assert [line.split()[0] for line in project.cli("list", *words).output.splitlines()] == [id]
 
@@ -52,7 +54,7 @@ def test_show_prints_the_fault_and_the_twin(project, name):
 
 
 def test_show_spells_out_what_a_terminal_would_act_on_and_raw_does_not(project):
-    data = (ROOT / f"corpus/{VALID}.mtgr").read_bytes() + b"\x1b[2J\r\n"
+    data = (FROZEN / f"{VALID}.mtgr").read_bytes() + b"\x1b[2J\r\n"
     project.write(f"cases/{VALID}.mtgr", data)
     assert r"\x1b[2J\r" in project.cli("show", "--verdict=valid").output
     assert project.cli("show", "--raw", VALID).stdout == data

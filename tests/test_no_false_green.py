@@ -18,6 +18,8 @@ from verdicts import (
     outcomes,
 )
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 WRONG_TOTAL = "0033/3-life/invalid/life-from-a-wrong-total"  # its twin is DISMEMBER too
 FINDS_SOL_RING = "def validate(text):\n    return [{'line': 30}] if 'add {2}' in text else []\n"
 
@@ -114,9 +116,10 @@ def test_what_another_plugin_fails_or_skips_is_in_the_reports(project):
 
 
 def test_pytest_timeout_costs_a_server_one_case(project):
+    project.in_process = False
     copy_bad_implementations(project)
     options = configure(project, {"mine": {"adapter": "server:python child.py server hangs", "timeout": 500}})
-    done = judged(project, project.copy_cases(*THREE), *options, "--timeout=4", "--mtgr-report=report")
+    done = judged(project, project.copy_cases(*THREE), *options, "--timeout=2", "--mtgr-report=report")
     assert names(done.verdicts["mine"]) == {SOL_RING: "timeout", TALISMAN: "passed", HALF_LIFE: "passed"}
     assert statuses(project, "mine")[SOL_RING] == "failed"
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from conftest import ROOT
-from verdicts import ACCEPTS_ALL, THREE, configure, judged, names
+from verdicts import ACCEPTS_ALL, HALF_LIFE, THREE, configure, judged, names
 
-CASES = sorted(f"0033/3-life/invalid/{path.stem}" for path in (ROOT / "corpus/0033/3-life/invalid").glob("*.mtgr"))[:7]
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 
 @pytest.fixture
 def hangs(project):
     project.write("hangs.py", "import time\ndef validate(text, cards): time.sleep(3600)")
     project.write("lax.py", ACCEPTS_ALL)
-    return project.copy_cases(*CASES), "--mtgr-timeout=0.05"
+    project.write("known.txt", "\n".join(project.repeat_case(HALF_LIFE, 7)))
+    return "--mtgr-corpus=cases", "--mtgr-timeout=0.05"
 
 
 def test_an_implementation_is_stopped_after_five_timeouts_in_a_row_and_others_go_on(project, hangs):
@@ -23,7 +23,6 @@ def test_an_implementation_is_stopped_after_five_timeouts_in_a_row_and_others_go
 
 
 def test_known_hangs_do_not_stop_it(project, hangs):
-    project.write("known.txt", "\n".join(CASES))
     done = project.pytest(*hangs, "--impl=hangs", "--mtgr-known-failures=known.txt")
     assert done.returncode == 0 and "7 xfailed" in done.output
 

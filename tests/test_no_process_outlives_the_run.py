@@ -11,7 +11,10 @@ import pytest
 
 from verdicts import SOL_RING, TALISMAN, copy_bad_implementations, judged
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="sessions and signals are POSIX's")
+pytestmark = [
+    pytest.mark.usefixtures("frozen_corpus"),
+    pytest.mark.skipif(os.name == "nt", reason="sessions and signals are POSIX's"),
+]
 
 PYTHON, COMMAND, SERVER = (
     "--impl=litters",
@@ -29,6 +32,7 @@ def soon(condition, seconds):
 
 @pytest.fixture
 def all_are_gone(project):
+    project.in_process = False
     copy_bad_implementations(project)
     pids = project.write("pids", "")
 

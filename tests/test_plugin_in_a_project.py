@@ -7,6 +7,8 @@ import pytest
 
 from verdicts import ACCEPTS_ALL, FINKS, HALF_LIFE, LATIN_1, SOL_RING, TALISMAN, THREE, UNDECIDED, judged, names
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 SETTINGS = """
     [tool.pytest.ini_options]
     testpaths = ["tests"]
@@ -85,7 +87,7 @@ def test_the_printed_command_and_node_id_run_the_case_again(project, corpus, fol
     first = project.pytest(*options, "-x")
     command = shlex.split(first.output.partition("Run it again:\n")[2].splitlines()[0])
     [node_id] = ran(first)
-    for again in (project.run(*command), project.pytest(*options, node_id)):
+    for again in (project.command(*command), project.pytest(*options, node_id)):
         assert ran(again) == [node_id]
         assert "collected 1 item" in again.output
 
@@ -93,7 +95,7 @@ def test_the_printed_command_and_node_id_run_the_case_again(project, corpus, fol
 def test_the_printed_command_works_beside_addopts(project, corpus):
     project.write("pytest.ini", f"[pytest]\naddopts = {corpus} --impl=reference --impl=lax\n")
     command = shlex.split(project.pytest().output.partition("Run it again:\n")[2].splitlines()[0])
-    again = project.run(*command)
+    again = project.command(*command)
     assert ran(again) == ids(SOL_RING)
     assert "conformance: reference" not in again.output
 
@@ -123,7 +125,7 @@ def test_several_implementations_are_judged_apart_even_with_one_name(project, co
     second = done.verdicts["impl.py+2"][TALISMAN]
     assert second.name == "rejected-valid"
     assert done.output.count("= .mtgr conformance: impl.py") == 2
-    assert "rejected-valid" in project.run(*shlex.split(second.text.splitlines()[-1])).output
+    assert "rejected-valid" in project.command(*shlex.split(second.text.splitlines()[-1])).output
 
 
 @pytest.mark.parametrize("workers", [(), ("-n", "2")], ids=["alone", "xdist"])

@@ -1,5 +1,6 @@
 """The plugin loads in every pytest run of its users, on any system."""
 
+import os
 import re
 
 import pytest
@@ -40,6 +41,7 @@ AS_ON_WINDOWS = """
     ids=["no config", "a config with no run", "a node id that ends in mtgr"],
 )
 def test_without_impl_it_changes_nothing_and_imports_little(project, pyproject, arguments):
+    project.in_process = False
     project.write("pyproject.toml", pyproject)
     project.write("test_own.py", OWN_TESTS)
     project.write("game.mtgr", "not a case")
@@ -48,11 +50,13 @@ def test_without_impl_it_changes_nothing_and_imports_little(project, pyproject, 
     assert len({re.sub(r" in \d.*", "", run.output) for run in runs}) == 1
 
 
+@pytest.mark.usefixtures("frozen_corpus")
 def test_it_works_without_the_names_that_windows_lacks(project):
+    project.in_process = False
     copy_bad_implementations(project)
     project.write("site/sitecustomize.py", AS_ON_WINDOWS)
     project.write("conftest.py", "import signal\nassert not hasattr(signal, 'SIGALRM')\n")
-    project.env["PYTHONPATH"] = str(project.path / "site")
+    project.env["PYTHONPATH"] += f"{os.pathsep}{project.path / 'site'}"
     expected = {
         "reference": "passed",
         "in_process:swallows_the_timeout": "timeout",

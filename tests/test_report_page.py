@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from adopter import CARD, CASES, CORE, DECISION, LENIENT, POOL, STRICT, UNDECIDED, VALID, results, write_hostile
-from conftest import ROOT, Project
+from conftest import Project
+from frozen import FROZEN
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 PATIENCE = 120_000  # milliseconds
@@ -45,8 +48,8 @@ def two_versions(site):
     """Of an implementation with a long name, long versions and long answers."""
     site.write("wordy.py", WORDY)
     corpus = site.copy_cases(VALID, CORE, folder="more")
-    site.write(f"more/{SPACED}.yaml", (ROOT / f"corpus/{CORE}.yaml").read_bytes())
-    site.write(f"more/{SPACED}.mtgr", (ROOT / f"corpus/{VALID}.mtgr").read_bytes().replace(b"pregame", b"pregame "))
+    site.write(f"more/{SPACED}.yaml", (FROZEN / f"{CORE}.yaml").read_bytes())
+    site.write(f"more/{SPACED}.mtgr", (FROZEN / f"{VALID}.mtgr").read_bytes().replace(b"pregame", b"pregame "))
     site.pytest("--impl=wordy", corpus, "--mtgr-report=wordy")
     saved = results(site, "wordy", "wordy")
     saved["outcomes"][0]["mismatches"] = [{"line": 3, "what": "pool", "got": "{W}" * 160, "wanted": "{B}"}]
@@ -103,7 +106,7 @@ def test_a_cell_leads_to_the_case_with_its_fault_twin_trail_and_answers(page):
     page.locator(".case > summary").click()
     expect(page.locator(".file .fault span")).to_have_text(["39"])
     expect(page.locator(".file .acceptable")).to_have_count(9)
-    expect(page.locator(".file code")).to_have_text((ROOT / f"corpus/{DECISION}.mtgr").read_text().splitlines())
+    expect(page.locator(".file code")).to_have_text((FROZEN / f"{DECISION}.mtgr").read_text().splitlines())
     expect(page.locator(".difference div")).to_contain_text(["life 20 -> 16", "life 20 -> 18"])
     expect(page.locator(".trail")).to_contain_text("{B} from Swamp #3")
     expect(page.locator(".case")).to_contain_text("lenient: accepted an invalid file")

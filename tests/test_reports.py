@@ -11,6 +11,8 @@ from adopter import CARD, CASES, CORE, DECISION, LENIENT, POOL, UNDECIDED, VALID
 from conftest import ROOT
 from mtgr_conformance.private_paths import without_folders
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 
 @pytest.fixture(autouse=True)
 def cases(project):
@@ -65,6 +67,7 @@ def test_a_partial_run_is_marked_everywhere(project, selection):
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_an_interrupted_run_reports_what_was_finished(project, name):
+    project.in_process = False
     project.write(
         "mypkg.py",
         f"""

@@ -6,19 +6,20 @@ from functools import cache
 import pytest
 
 import mtgr_reference
-from conftest import ROOT
 from mtgr_conformance.corpus import Corpus
 from mtgr_conformance.roles import parser, viewer, writer
 from mtgr_conformance.roles.answers import Answer, Problem, judge_twin
 from mtgr_conformance.roles.parser import has_syntax_fault
 from verdicts import HALF_LIFE, LATIN_1, SOL_RING, TALISMAN, case_text
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 TEXT = case_text(TALISMAN)
 
 
 @cache
 def corpus():
-    return Corpus([ROOT / "corpus"])
+    return Corpus()
 
 
 def case_with(text=None, id=TALISMAN):

@@ -5,10 +5,15 @@ import re
 import shutil
 import textwrap
 
+import pytest
+
 import mtgr_reference
 from adopter import results
 from conftest import ROOT
+from frozen import FROZEN
 from verdicts import DISMEMBER, HALF_LIFE, SOL_RING, TALISMAN, TAPPED, case_text, configure, judged, names, outcomes
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 EVERY_ROLE = ["validate", "parse", "write", "pools", "life", "trail", "board", "stack"]
 
@@ -96,7 +101,7 @@ def test_a_role_has_its_own_known_failures_outcomes_and_command(project):
     assert (
         '  got:    0:00     "PlayerA" add {C}{C} by #6\n  wanted: 0:00     "PlayerA" add {C}{C} restriction' in failure
     )
-    assert "1 failed in" in project.run(*failure.splitlines()[-1].split()).output
+    assert "1 failed in" in project.command(*failure.splitlines()[-1].split()).output
 
     options += ["--mtgr-known-failures=known.txt", "--mtgr-report=report"]
     project.pytest(*options, "--mtgr-update-known")
@@ -152,7 +157,7 @@ PUBLIC_PACKAGE = """
 def test_a_package_of_the_public_parsers_shape_needs_no_glue(project, program):
     program("node")
     cases = [SOL_RING, TALISMAN, TAPPED]
-    twin = re.search(r"twin: (\S+)", (ROOT / f"corpus/{SOL_RING}.yaml").read_text())[1]
+    twin = re.search(r"twin: (\S+)", (FROZEN / f"{SOL_RING}.yaml").read_text())[1]
     texts = map(case_text, [*cases, twin])
     answers = {text: {"parsed": mtgr_reference.parse(text), "frames": mtgr_reference.replay(text)} for text in texts}
     project.write("answers.json", json.dumps(answers))

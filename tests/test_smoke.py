@@ -1,11 +1,14 @@
 """`smoke` says whether an adapter works, and what to fix."""
 
 import re
+from unittest import mock
 
 import pytest
 
 from conftest import ROOT
 from verdicts import ACCEPTS_ALL, configure
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 PROBES = ("start", "valid file", "invalid file", "bytes", "cards", "replay")
 CORE = "from mtgr_reference import check\ndef validate(text{}):\n    return check(text, level='core')\n"
@@ -75,3 +78,8 @@ def test_with_nothing_to_start_it_exits_2(project, arguments, words):
     done = project.cli("smoke", *arguments)
     assert done.returncode == 2
     assert words in done.output
+
+
+def test_the_suites_own_corpus_has_the_cases_that_it_uses(project):
+    with mock.patch("mtgr_conformance.corpus.loading.BUILT_IN_CORPUS", ROOT / "corpus"):
+        assert project.cli("smoke", "--impl=reference").returncode == 0

@@ -5,33 +5,37 @@ import shlex
 
 import pytest
 
-from conftest import ROOT
 from mtgr_conformance.corpus import Corpus
 from mtgr_conformance.pytest_run.short_output import MAX_PROGRESS_LINES, Progress
 from mtgr_conformance.roles.explain import describe_case
-from verdicts import ACCEPTS_ALL, SOL_RING, configure, judged
+from verdicts import ACCEPTS_ALL, HALF_LIFE, SOL_RING, configure, judged
 
-POOLS = [f"format/11-pools/invalid/{path.stem}" for path in (ROOT / "corpus/format/11-pools/invalid").glob("*.mtgr")]
-MANY = POOLS + [f"0033/3-life/invalid/{path.stem}" for path in (ROOT / "corpus/0033/3-life/invalid").glob("*.mtgr")]
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
+
+@pytest.fixture
+def many(project):
+    """The ids of more invalid cases than the terminal has room for, in the folder `cases`."""
+    return [*project.repeat_case(SOL_RING, 12), *project.repeat_case(HALF_LIFE, 12)]
 
 
 @pytest.mark.parametrize("ci", ["", "true"], ids=["at a desk", "in CI"])
-def test_many_failures_take_300_lines_at_most_and_junit_has_them_all(project, ci):
+def test_many_failures_take_300_lines_at_most_and_junit_has_them_all(project, many, ci):
     project.env["CI"] = ci
     project.write("lax.py", "def validate(text, cards):\n    print('reading\\n' * 5)")
     project.write("test_own.py", "def test_own(): assert 'own' == 'failure'")
-    done = judged(project, project.copy_cases(*MANY), "--impl=lax", "test_own.py")
+    done = judged(project, "--mtgr-corpus=cases", "--impl=lax", "test_own.py")
     assert len(done.output.splitlines()) <= 300
-    assert 1 <= done.output.count("Run it again:") < len(MANY) and "--mtgr-all-failures" in done.output
-    assert "assert 'own' == 'failure'" in done.output and f"{len(MANY) + 1} failed" in done.output
-    assert all("Run it again:" in done.verdicts["lax"][case].text for case in MANY)
+    assert 1 <= done.output.count("Run it again:") < len(many) and "--mtgr-all-failures" in done.output
+    assert "assert 'own' == 'failure'" in done.output and f"{len(many) + 1} failed" in done.output
+    assert all("Run it again:" in done.verdicts["lax"][case].text for case in many)
 
 
-def test_options_print_all(project):
+def test_options_print_all(project, many):
     project.write("lax.py", "def validate(text, cards): pass")
-    corpus = project.copy_cases(*MANY)
-    assert project.pytest(corpus, "--impl=lax", "--mtgr-all-failures").output.count("Run it again:") >= len(MANY)
-    assert len(re.findall("(?m)^FAILED mtgr::", project.pytest(corpus, "--impl=lax", "-rf").output)) == len(MANY)
+    corpus = "--mtgr-corpus=cases"
+    assert project.pytest(corpus, "--impl=lax", "--mtgr-all-failures").output.count("Run it again:") >= len(many)
+    assert len(re.findall("(?m)^FAILED mtgr::", project.pytest(corpus, "--impl=lax", "-rf").output)) == len(many)
 
 
 @pytest.mark.parametrize("tests", [10, 3_500, 9_000, 50_000])
@@ -65,15 +69,15 @@ def test_junit_has_no_properties_of_ours(project):
 
 
 def test_a_trailing_space_is_visible_in_a_difference():
-    corpus = Corpus([ROOT / "corpus"])
+    corpus = Corpus()
     case = corpus.built_in_case(SOL_RING)
     case.data = corpus.twin_of(case).data.replace(b"pregame\n", b"pregame  \n")
     assert any(re.fullmatch(r"\+ +\d+ \| 0:00 pregame\\x20\\x20", line) for line in describe_case(corpus, case))
 
 
-def test_a_causes_command_runs_its_failures(project):
+def test_a_causes_command_runs_its_failures(project, many):
     project.env["CI"] = ""
     project.write("half.py", "def validate(text, cards):\n    assert 'Dismember' not in text")
-    first = project.pytest(project.copy_cases(*MANY), "--impl=half").output
+    first = project.pytest("--mtgr-corpus=cases", "--impl=half").output
     count, command = re.search(r"(?s) 1\. (\d+) failures, crash.*?run: +([^\n]*)", first).groups()
-    assert re.search(rf"= {count} failed in", project.run(*shlex.split(command)).output)
+    assert re.search(rf"= {count} failed in", project.command(*shlex.split(command)).output)

@@ -3,11 +3,15 @@
 import json
 import re
 
+import pytest
+
 from conftest import ROOT
+from frozen import FROZEN
 from mtgr_conformance.corpus import Corpus
-from mtgr_conformance.files import BUILT_IN_CORPUS
 from mtgr_conformance.reports.results import load_results
 from verdicts import DISMEMBER, HALF_LIFE, SOL_RING, TALISMAN, case_text, outcomes
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 PARSER = """
     import mtgr_reference
@@ -47,7 +51,7 @@ def test_a_viewer_may_give_null_until_it_knows_and_no_longer(project):
 
 def write_earlier_catalogue(project):
     """It lacks a requirement of DISMEMBER, has that of HALF_LIFE at another level, and adds a decision."""
-    text = (ROOT / "corpus/catalogue.yaml").read_text("utf-8").replace("life-paid-last", "an-earlier-name")
+    text = (FROZEN / "catalogue.yaml").read_text("utf-8").replace("life-paid-last", "an-earlier-name")
     text, count = re.subn(r"(id: phyrexian-life-paid\b.*?level: )decision", r"\1card", text, count=1, flags=re.DOTALL)
     assert count == 1
     indent = re.search(r"(?m)^decisions:\n( *)-", text)[1]
@@ -57,7 +61,7 @@ def write_earlier_catalogue(project):
 
 
 def test_an_earlier_catalogue_adds_to_the_built_in_one_beside_the_built_in_cases(project):
-    corpus = Corpus([BUILT_IN_CORPUS, write_earlier_catalogue(project)])
+    corpus = Corpus([FROZEN, write_earlier_catalogue(project)])
     assert corpus.built_in_case(HALF_LIFE).level == "decision"
     assert "life-paid-last" in [requirement.id for requirement in corpus.built_in_case(DISMEMBER).requirements]
     assert corpus.catalogue.requirements["own"].item.id == "0099.1"

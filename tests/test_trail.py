@@ -16,11 +16,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from frozen import FROZEN
 from mtgr_conformance.trail import read_trail, table_rows
 from mtgr_tools.records import Card, mid_game_record
 
 ROOT = Path(__file__).parents[1]
-TALISMAN = ROOT / "corpus/0006/4-spending/valid/talisman-pays-for-mycospawn.mtgr"
+TALISMAN = FROZEN / "0006/4-spending/valid/talisman-pays-for-mycospawn.mtgr"
 
 
 def game(*moves, lands=4):
@@ -64,7 +65,7 @@ def rows_of(data):
 
 
 def test_the_table_is_the_one_in_the_docs(project):
-    (path,) = ROOT.glob("corpus/0033/*/valid/dismember-with-life-under-both.mtgr")
+    (path,) = FROZEN.glob("0033/*/valid/dismember-with-life-under-both.mtgr")
     documented = re.search("```text\n(.*?)```", (ROOT / "docs/trail.md").read_text("utf-8"), re.DOTALL)[1]
     done = project.cli("trail", path)
     assert (done.returncode, done.output) == (0, f"Game 1: PlayerA against PlayerB\n\nTurn 7, PlayerA\n{documented}")

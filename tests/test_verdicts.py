@@ -9,6 +9,7 @@ import pytest
 
 from adopter import CASES, VALID, results
 from conftest import ROOT, Project
+from frozen import FROZEN
 from mtgr_conformance.corpus import Selection, load_corpus
 from mtgr_conformance.reports.folder import write_reports
 from mtgr_conformance.reports.results import make_results
@@ -16,6 +17,8 @@ from mtgr_conformance.reports.terminal import comparison
 from mtgr_conformance.roles.base import Profile
 from mtgr_conformance.roles.converter import CONVERTER
 from mtgr_conformance.roles.converter.outcomes import Place, Share, item_outcome
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
 IMPLEMENTATIONS = {
     "core": "def validate(text): return reference.check(text, level='core')",
@@ -41,7 +44,7 @@ def views(project, name, folder="report"):
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("verdicts"))
-    others = sorted((ROOT / "corpus/format/12-tapping/valid").glob("*.mtgr"))[:2]
+    others = sorted((FROZEN / "format/12-tapping/valid").glob("*.mtgr"))[:2]
     project.copy_cases(*CASES, *(f"format/12-tapping/valid/{path.stem}" for path in others))
     for name, source in IMPLEMENTATIONS.items():
         project.write(f"{name}.py", f"import mtgr_reference as reference\n{source}")
@@ -116,7 +119,7 @@ def converter_report(project, corpus, private=False, level="decision"):
     outcomes = [
         item_outcome(items["format.1"], "core", "passed", count=90, files=4, shares=shares),
         item_outcome(items["0006.1"], "card", "passed", count=7, files=2, shares=shares),
-        item_outcome(items["0006.7"], "card", "skipped", "never-shown", advice="tap Ancient Ziggurat"),
+        item_outcome(items["0006.3"], "card", "skipped", "never-shown", advice="tap Ancient Ziggurat"),
         item_outcome(items["0033.3"], level, "failed", "breached", count=5, files=1, places=[place], private=private),
     ]
     saved = make_results(corpus, "games", Profile([CONVERTER]), Selection(), {"files": len(outcomes)}, outcomes)

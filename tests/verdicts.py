@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from frozen import FROZEN
+
 SOL_RING = "0006/3-adding/invalid/add-generic-number"  # core: line 30, check 1. It runs first
 TALISMAN = "0006/4-spending/valid/talisman-pays-for-mycospawn"  # it states a replay
 HALF_LIFE = "0033/3-life/invalid/dismember-pays-half-the-life"  # decision: lines 31-40
@@ -14,7 +16,7 @@ LATIN_1 = "format/1-syntax/invalid/latin-1-byte-in-a-tag"  # needs bytes
 UNDECIDED = "0006/1-abilities/undecided/mana-ability-has-a-cease-line"
 THREE = (SOL_RING, TALISMAN, HALF_LIFE)
 DISMEMBER = "0033/3-life/valid/dismember-pays-four-life"  # the twin of HALF_LIFE; it has `choose symbol`
-TAPPED = "format/7-keyframes/valid/card-returns-to-battlefield-tapped"  # its last keyframe pins the board
+TAPPED = "format/7-keyframes/valid/card-returns-to-battlefield-tapped"  # its last keyframe gives the board
 
 ACCEPTS_ALL = "def validate(text):\n    return []\n"
 
@@ -47,7 +49,7 @@ def outcomes(project, implementations, *cases):
 
 
 def case_text(id):
-    return (Path(__file__).parents[1] / "corpus" / f"{id}.mtgr").read_bytes().decode("utf-8", "surrogateescape")
+    return (FROZEN / f"{id}.mtgr").read_bytes().decode("utf-8", "surrogateescape")
 
 
 def names(verdicts):

@@ -2,7 +2,7 @@
 
 import os
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -11,7 +11,6 @@ from .excerpts import clipped
 # Not within a word, a relative path or a web address; but a colour code or a spelt-out line feed may come before.
 _START = r"(?:(?<![\w.~/\\<}\])])|(?<=\dm)|(?<=\\n))(?:file://)?"
 _FOLDERS = re.compile(rf"{_START}(?:(?:/[\w.@%+~-]++)+(?=/\w)|[A-Z]:(?:\\[\w.@%+~ -]++)+(?=\\\w))")
-_WORKING_FOLDER = os.getcwd()  # read now, as a Python implementation may change it
 
 
 def publishable(text: str, limit: int) -> str:
@@ -22,15 +21,15 @@ def without_folders(text: str) -> str:
     """The working folder becomes `.`, the home folder `~`, and the folders of any other absolute path `...`."""
     if "/" not in text and "\\" not in text:
         return text
-    for pattern, short in _own_folders():
+    for pattern, short in _own_folders(os.getcwd(), os.path.expanduser("~")):
         text = pattern.sub(short, text)
     return _FOLDERS.sub("...", text)
 
 
-@cache
-def _own_folders() -> list[tuple[re.Pattern[str], str]]:
+@lru_cache(maxsize=1)
+def _own_folders(working: str, home: str) -> list[tuple[re.Pattern[str], str]]:
     patterns = []
-    for folder, short in ((Path(_WORKING_FOLDER), "."), (Path(os.path.expanduser("~")), "~")):
+    for folder, short in ((Path(working), "."), (Path(home), "~")):
         if folder.name:  # in a container, either may be the root
             spellings = (str(folder), folder.as_posix(), quote(os.fsencode(folder.as_posix())))
             patterns.append((re.compile(rf"{_START}(?:{'|'.join(map(re.escape, spellings))})(?![\w-])"), short))

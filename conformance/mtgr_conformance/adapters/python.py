@@ -10,7 +10,7 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Callable, Collection
-from contextlib import chdir, nullcontext
+from contextlib import chdir
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -95,7 +95,7 @@ class PythonAdapter(ModuleAdapter):
         self.last_exception = None
         os.environ[self._mark] = "1"  # for the processes that it starts
         try:
-            with chdir(self._impl.cwd) if self._impl.cwd else nullcontext(), self._imports.entered():
+            with chdir(self._impl.cwd or os.getcwd()), self._imports.entered():
                 return call_within_limits(function, seconds)
         except (Breakdown, Rejection, StartError):
             raise

@@ -27,8 +27,8 @@ def _stop(error: FileError) -> NoReturn:
 class Corpus:
     """The cases of some folders. A folder that lacks a support file, or a twin, borrows the built-in one."""
 
-    def __init__(self, roots: Sequence[Path]) -> None:
-        self.roots = list(roots)
+    def __init__(self, roots: Sequence[Path] = ()) -> None:
+        self.roots = list(roots) or [BUILT_IN_CORPUS]
         self.catalogue = Catalogue(self._support("catalogue.yaml")[-1], self._support("cr-numbers.txt")[-1])
         if BUILT_IN_CORPUS in self.roots:
             # A project's catalogue may be a copy from an earlier release, with fewer requirements and other levels.
@@ -104,7 +104,7 @@ def corpus_root(name: str, base: Path = Path()) -> Path:
 
 
 def load_corpus(roots: Sequence[Path] = (), on_error: Callable[[FileError], None] = _stop) -> Corpus:
-    corpus = Corpus(roots or [BUILT_IN_CORPUS])
+    corpus = Corpus(roots)
     for root in corpus.roots:
         for id, stem in _case_stems(root, on_error):
             try:

@@ -7,10 +7,10 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
-from ..corpus import LEVELS, Corpus, storage
+from ..corpus import LEVELS, Corpus, corpus_root, storage
 from ..corpus.loading import walk
 from ..errors import FileError, UserError, suggestion
-from ..files import BUILT_IN_CORPUS, read_text, write_atomically
+from ..files import read_text, write_atomically
 from ..roles import split_test_id
 from ..roles.base import Role
 from ..roles.converter import CONVERTER
@@ -31,7 +31,7 @@ class KnownFailures:
         self.path = path
         self._corpus, self._level = corpus, level
         self._configured = [root for root in other_roots if root not in corpus.roots]
-        self._unloaded = [root for root in (BUILT_IN_CORPUS, *other_roots) if root not in corpus.roots]
+        self._unloaded = [root for root in (corpus_root("builtin"), *other_roots) if root not in corpus.roots]
         self.reasons: dict[str, str] = {}  # by test id
         self._patterns: dict[str, tuple[int, str]] = {}  # each one's line and reason
         self.notes: list[str] = []

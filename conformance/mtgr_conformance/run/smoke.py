@@ -5,7 +5,7 @@ from contextlib import closing
 
 from ..config.settings import Implementation
 from ..corpus import Corpus
-from ..files import BUILT_IN_CORPUS, find_files
+from ..files import find_files
 from ..roles import roles_of
 from ..roles.base import Probe
 from ..roles.capabilities import connect
@@ -17,6 +17,6 @@ def smoke(impl: Implementation) -> Iterator[Probe]:
         return
     with closing(connect(impl)) as client:
         yield Probe("start", "ok", [f"capabilities: {', '.join(sorted(client.capabilities))}", *client.notes])
-        corpus = Corpus([BUILT_IN_CORPUS])
+        corpus = Corpus()
         for role in roles_of(client):
             yield from role.smoke(client, corpus)

@@ -8,7 +8,7 @@ from ...corpus import LEVELS, Corpus, Item, Selection
 from ...corpus.catalogue import FORMAT, Requirement
 from ...errors import UserError, suggestion
 from ...excerpts import one_line
-from ...files import BUILT_IN_CORPUS, find_files
+from ...files import find_files
 from ..answers import Outcome
 from ..base import Profile, Test, TestResult
 from ..tally import counted
@@ -34,7 +34,7 @@ class ConverterSuite:
         self._corpus, self._impl = corpus, impl
         self._required = _required_items(impl, corpus)
         # A project's own catalogue may lack requirements that the reference knows, and have some that it does not.
-        self._built_in = (corpus if corpus.is_built_in else Corpus([BUILT_IN_CORPUS])).catalogue.requirements
+        self._built_in = (corpus if corpus.is_built_in else Corpus()).catalogue.requirements
         known = self._built_in | corpus.catalogue.requirements
         self._requirements = list(filter(selection.has_requirement, known.values()))
         chosen = {requirement.item.id for requirement in self._requirements}

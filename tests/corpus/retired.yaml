@@ -1,0 +1,1 @@
+# Nothing is retired from a frozen corpus.
