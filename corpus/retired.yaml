@@ -7,5 +7,10 @@
 0006/5-effects/undecided/damage-as-though-with-infect: {why: "A card that changes what damage costs explains the missing life line, so the case is now valid."}
 0006/5-effects/undecided/damage-under-platinum-emperion: {why: "A card that changes what damage costs explains the missing life line, so the case is now valid."}
 0033/1-announcement/undecided/announces-green-and-pays-colourless: {why: "A card that lets mana be spent as another type explains the payment, so the case is now valid."}
+format/1-syntax/invalid/ability-controller-with-no-player: {now: format/1-syntax/invalid/new-ability-line-stops-after-word-controller, why: The two cases had the same fault.}
+format/1-syntax/invalid/effect-entry-controller-with-no-player: {now: format/1-syntax/invalid/effect-entry-stops-after-word-controller, why: The two cases had the same fault.}
+format/1-syntax/invalid/priority-with-one-clock: {now: format/1-syntax/invalid/priority-line-stops-after-its-first-time, why: The two cases had the same fault.}
+format/1-syntax/invalid/types-with-no-list: {now: format/1-syntax/invalid/play-line-stops-after-word-types, why: The two cases had the same fault.}
+format/1-syntax/valid/characters-next-to-the-control-ranges: {why: "The public validator and writer disagree on U+0080 to U+009F, so the case is now undecided."}
 format/3-ids/valid/abilitys-copy-outlasts-a-keyframe: {why: "No public source settles whether a keyframe ends an ability's copy, so the case is now undecided."}
 format/7-keyframes/invalid/keyframe-repeats-one-counter-in-place-of-another: {why: "The public validator accepts this record and no public source rejects it, so the case is now undecided."}

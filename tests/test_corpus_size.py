@@ -36,7 +36,7 @@ def test_each_numbered_check_has_an_invalid_case(corpus):
 
 
 def test_35_symbols_meet_8_payments_in_the_generated_cases(corpus):
-    generated = [case for case in corpus.cases.values() if case.generated]
+    generated = [case for case in corpus.cases.values() if case.generated and case.item.decision == "0033"]
     pairs = {re.search(r"choose symbol (\S+) (\S+)", case.text).groups() for case in generated}
     assert (len({symbol for symbol, _ in pairs}), len({payment for _, payment in pairs}), len(pairs)) == (35, 8, 280)
 

@@ -10,14 +10,17 @@ from mtgr_conformance.corpus import load_corpus
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.files import BUILT_IN_CORPUS, SCHEMAS, write_atomically
 from mtgr_reference import record_schema
+from mtgr_tools.case_files import dump_fields
 from mtgr_tools.coverage import Coverage
 from mtgr_tools.lint.collection import PUBLISHED, published_ids
 
 from . import accepted_records
-from .symbol_cases import FOLDER, PREFIX, symbol_cases
+from .line_cases import line_cases
+from .symbol_cases import symbol_cases
 
 ROOT = BUILT_IN_CORPUS.parent
 REPORTS = ROOT / "reports"
+_NOTICE = "# Generated. To change this case, edit tools/mtgr_dev/"
 
 
 @click.command()
@@ -36,11 +39,15 @@ def main(check: bool, accept_records: bool) -> None:
 
 
 def _cases() -> dict[Path, str]:
-    cases = {BUILT_IN_CORPUS / name: content for name, content in symbol_cases().items()}
-    for path in (BUILT_IN_CORPUS / FOLDER).glob(f"*/{PREFIX}*"):
-        if path not in cases:
-            raise UserError(f"{path} is not generated; the prefix {PREFIX} is kept for cases that are")
-    return cases
+    files = {}
+    for source, cases in (("symbol_cases.py", symbol_cases()), ("line_cases/table", line_cases())):
+        for id, text, fields in cases:
+            files[BUILT_IN_CORPUS / f"{id}.mtgr"] = text
+            files[BUILT_IN_CORPUS / f"{id}.yaml"] = f"{_NOTICE}{source}\n{dump_fields(fields | {'generated': True})}"
+    for path in BUILT_IN_CORPUS.rglob("*.yaml"):
+        if path not in files and path.read_bytes().startswith(_NOTICE.encode()):
+            raise UserError(f"{path} says that it is generated, but no longer is; retire it, or take that line out")
+    return files
 
 
 def _reports(accept_records: bool) -> dict[Path, str]:

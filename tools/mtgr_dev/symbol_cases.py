@@ -6,11 +6,7 @@ The verdicts are written out from CR 107.4e and 107.4f. Nothing here may come fr
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mtgr_tools.case_files import dump_fields
 from mtgr_tools.records import PLAYERS, Card, first_event_line, mid_game_record
-
-FOLDER = "0033/1-announcement"
-PREFIX = "symbol-"
 
 _PAYMENTS = ("W", "U", "B", "R", "G", "C", "2", "life")
 _BASICS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest", "C": "Wastes"}
@@ -35,20 +31,16 @@ def split_symbols() -> Iterator[Symbol]:
         yield Symbol(f"{color}/P", (color, "life"), "107.4f")
 
 
-def symbol_cases() -> dict[str, str]:
-    """File contents, by path within the corpus."""
-    files = {}
+def symbol_cases() -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """Each case's id, text and fields."""
     for symbol in split_symbols():
         for payment in _PAYMENTS:
-            text, fields = _case(symbol, payment)
-            files[f"{_id(symbol, payment)}.mtgr"] = text
-            files[f"{_id(symbol, payment)}.yaml"] = dump_fields(fields)
-    return files
+            yield _id(symbol, payment), *_case(symbol, payment)
 
 
 def _id(symbol: Symbol, payment: str) -> str:
     verdict = "valid" if payment in symbol.payments else "invalid"
-    return f"{FOLDER}/{verdict}/{PREFIX}{symbol.text.replace('/', '-')}-as-{payment}".lower()
+    return f"0033/1-announcement/{verdict}/symbol-{symbol.text.replace('/', '-')}-as-{payment}".lower()
 
 
 def _written(payment: str) -> str:
@@ -83,7 +75,6 @@ def _case(symbol: Symbol, payment: str) -> tuple[str, dict[str, Any]]:
         "why": f"{{{symbol.text}}} can be paid only with {' or '.join(map(_written, symbol.payments))}.",
         "requirements": ["symbol-payment"],
         "rules": [symbol.rule],
-        "generated": True,
     }
     if payment in symbol.payments:
         account = {"symbols": [choice], "paid": mana_paid, "life_paid": 0 if mana_paid else 2}

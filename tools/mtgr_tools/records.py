@@ -44,8 +44,19 @@ def quoted(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
+def game_text(body: Sequence[str], **own_tags: str) -> str:
+    """The lines of `body` have no time yet."""
+    tags = TAGS | own_tags
+    head = [f'[{name} "{value}"]' for name, value in tags.items()]
+    return "\n".join([*head, "", *(f"0:00 {line}" for line in body), tags["Result"], ""])
+
+
 def mid_game_record(cards: Sequence[Card], events: Sequence[str]) -> str:
-    """The cards get the IDs #1, #2 and so on. The events, which may be indented, happen in the first main phase."""
+    return game_text(mid_game_body(cards, events))
+
+
+def mid_game_body(cards: Sequence[Card], events: Sequence[str], step: str = "precombat-main") -> list[str]:
+    """The cards get the IDs #1, #2 and so on. The events may be indented."""
     created, listed = [], []
     for number, card in enumerate(cards, 1):
         name = quoted(card.name) if card.name else None
@@ -53,7 +64,7 @@ def mid_game_record(cards: Sequence[Card], events: Sequence[str]) -> str:
             _words(f"new card #{number}", name or "?", f"owner {card.owner} in {card.zone}", card.appearance)
         )
         listed.append(_words(f"#{number}", name, card.zone, card.owner, card.appearance))
-    body = [
+    return [
         f"deck {PLAYERS[0]} unknown",
         "pregame",
         *_keyframe(60, []),
@@ -61,11 +72,9 @@ def mid_game_record(cards: Sequence[Card], events: Sequence[str]) -> str:
         *(f"  {line}" for line in created),
         f"turn 7 {PLAYERS[0]}",
         *_keyframe(50, listed),
-        "  precombat-main",
+        f"  {step}",
         *(f"    {line}" for line in (*events, 'incomplete "the record stops here"')),
     ]
-    tags = [f'[{name} "{value}"]' for name, value in TAGS.items()]
-    return "\n".join([*tags, "", *(f"0:00 {line}" for line in body), "*", ""])
 
 
 def first_event_line(cards: Sequence[Card]) -> int:

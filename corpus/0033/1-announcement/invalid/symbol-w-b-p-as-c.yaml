@@ -1,8 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{W/B/P} is announced as {C}'
 why: '{W/B/P} can be paid only with {W} or {B} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
-generated: true
 expect: invalid
 lines: [58, 62]
 twin: 0033/1-announcement/valid/symbol-w-b-p-as-w
+generated: true

@@ -1,8 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{W/U/P} is announced as {G}'
 why: '{W/U/P} can be paid only with {W} or {U} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
-generated: true
 expect: invalid
 lines: [58, 62]
 twin: 0033/1-announcement/valid/symbol-w-u-p-as-w
+generated: true

@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{2/W} is announced as {W}'
 why: '{2/W} can be paid only with {W} or {2}.'
 requirements: [symbol-payment]
 rules: [107.4e]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{2/W} {W}']
       paid: '{W}'
       life_paid: 0
+generated: true

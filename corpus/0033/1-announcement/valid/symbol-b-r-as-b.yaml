@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{B/R} is announced as {B}'
 why: '{B/R} can be paid only with {B} or {R}.'
 requirements: [symbol-payment]
 rules: [107.4e]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{B/R} {B}']
       paid: '{B}'
       life_paid: 0
+generated: true

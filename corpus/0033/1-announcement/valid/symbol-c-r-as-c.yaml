@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{C/R} is announced as {C}'
 why: '{C/R} can be paid only with {R} or {C}.'
 requirements: [symbol-payment]
 rules: [107.4e]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{C/R} {C}']
       paid: '{C}'
       life_paid: 0
+generated: true

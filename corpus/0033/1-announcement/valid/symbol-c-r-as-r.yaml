@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{C/R} is announced as {R}'
 why: '{C/R} can be paid only with {R} or {C}.'
 requirements: [symbol-payment]
 rules: [107.4e]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{C/R} {R}']
       paid: '{R}'
       life_paid: 0
+generated: true

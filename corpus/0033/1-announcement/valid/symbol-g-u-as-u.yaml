@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{G/U} is announced as {U}'
 why: '{G/U} can be paid only with {G} or {U}.'
 requirements: [symbol-payment]
 rules: [107.4e]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{G/U} {U}']
       paid: '{U}'
       life_paid: 0
+generated: true

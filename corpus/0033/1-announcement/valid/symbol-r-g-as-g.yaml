@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{R/G} is announced as {G}'
 why: '{R/G} can be paid only with {R} or {G}.'
 requirements: [symbol-payment]
 rules: [107.4e]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{R/G} {G}']
       paid: '{G}'
       life_paid: 0
+generated: true

@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{U/B/P} is announced as {B}'
 why: '{U/B/P} can be paid only with {U} or {B} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{U/B/P} {B}']
       paid: '{B}'
       life_paid: 0
+generated: true

@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{U/R} is announced as {R}'
 why: '{U/R} can be paid only with {U} or {R}.'
 requirements: [symbol-payment]
 rules: [107.4e]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{U/R} {R}']
       paid: '{R}'
       life_paid: 0
+generated: true

@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{U/R/P} is announced as {R}'
 why: '{U/R/P} can be paid only with {U} or {R} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{U/R/P} {R}']
       paid: '{R}'
       life_paid: 0
+generated: true

@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{W/B} is announced as {W}'
 why: '{W/B} can be paid only with {W} or {B}.'
 requirements: [symbol-payment]
 rules: [107.4e]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{W/B} {W}']
       paid: '{W}'
       life_paid: 0
+generated: true

@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{W/B/P} is announced as life'
 why: '{W/B/P} can be paid only with {W} or {B} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{W/B/P} life']
       paid: ''
       life_paid: 2
+generated: true

@@ -1,8 +1,8 @@
+# Generated. To change this case, edit tools/mtgr_dev/symbol_cases.py
 title: '{W/U/P} is announced as {W}'
 why: '{W/U/P} can be paid only with {W} or {U} or life.'
 requirements: [symbol-payment]
 rules: [107.4f]
-generated: true
 expect: valid
 replay:
 - line: 59
@@ -11,3 +11,4 @@ replay:
       symbols: ['{W/U/P} {W}']
       paid: '{W}'
       life_paid: 0
+generated: true

@@ -1,7 +1,9 @@
-title: The line that copies an ability lacks the word in
-why: The line that copies an ability needs the word in, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A copy of an ability lacks the word in
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [37]
+lines: [27]
 check: 1
-twin: format/1-syntax/valid/copy-of-an-ability
+twin: format/1-syntax/valid/minimal-copy-of-ability
+generated: true

@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: An ability's stack entry lacks the word controller
-why: An ability's stack entry needs the word controller, even though what follows could be read without it.
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [41]
+lines: [29]
 check: 1
-twin: format/1-syntax/valid/copy-of-an-ability
+twin: format/1-syntax/valid/minimal-snapshot-of-ability
+generated: true

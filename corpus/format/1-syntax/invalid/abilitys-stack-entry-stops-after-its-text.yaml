@@ -1,7 +1,9 @@
-title: An ability's stack entry stops after its text
-why: The line needs the word controller next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An ability's stack entry stops after ?, without the word controller
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [29]
 check: 1
-twin: format/3-ids/valid/snapshot-names-an-ended-source
+twin: format/1-syntax/valid/minimal-snapshot-of-ability
+generated: true

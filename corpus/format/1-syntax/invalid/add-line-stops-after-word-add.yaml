@@ -1,7 +1,9 @@
-title: An add line stops after the word add
-why: The line needs an amount of mana next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An add line stops after the word add, without an amount of mana
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
 check: 1
-twin: format/11-pools/valid/every-type-added-and-lost
+twin: format/1-syntax/valid/minimal-add
+generated: true

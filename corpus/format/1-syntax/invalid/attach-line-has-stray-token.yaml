@@ -1,7 +1,9 @@
-title: An attach line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An attach line has an extra token, equip, before its cause
 why: The statement is complete before equip, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/equipment-attached-by-its-ability
+twin: format/1-syntax/valid/minimal-attach
+generated: true

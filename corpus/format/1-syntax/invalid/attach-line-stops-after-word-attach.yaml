@@ -1,7 +1,9 @@
-title: An attach line stops after the word attach
-why: The line needs an object next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An attach line stops after the word attach, without an object
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/equipment-attached-by-its-ability
+twin: format/1-syntax/valid/minimal-attach
+generated: true

@@ -1,7 +1,9 @@
-title: An attack line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An attack line has an extra token, tapped, at its end
 why: The statement is complete before tapped, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/poison-adds-to-the-keyframe-count
+twin: format/1-syntax/valid/minimal-attack
+generated: true

@@ -1,7 +1,9 @@
-title: A become-copy line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A become-copy line has an extra token, tapped, before its cause
 why: The statement is complete before tapped, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [27]
 check: 1
-twin: format/4-names/valid/copy-name-ends-off-the-battlefield
+twin: format/1-syntax/valid/minimal-become-copy
+generated: true

@@ -1,7 +1,9 @@
-title: A block line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A block line has an extra token, #1, at its end'
 why: 'The statement is complete before #1, which is no cause, glyph or comment.'
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/attack-and-block-have-no-cause
+twin: format/1-syntax/valid/minimal-block
+generated: true

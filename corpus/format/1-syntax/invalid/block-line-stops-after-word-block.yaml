@@ -1,7 +1,9 @@
-title: A block line stops after the word block
-why: The line needs an object next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A block line stops after the word block, without an object
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/attack-and-block-have-no-cause
+twin: format/1-syntax/valid/minimal-block
+generated: true

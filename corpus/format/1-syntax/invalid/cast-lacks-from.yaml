@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: A cast line lacks the word from
-why: A cast line needs the word from, even though what follows could be read without it.
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [31]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/spell-with-priority-and-snapshot
+twin: format/1-syntax/valid/minimal-cast
+generated: true

@@ -1,7 +1,9 @@
-title: A cast line stops after the word from
-why: The line needs a zone next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A cast line stops after the word from, without a zone
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/commander-cast-from-command-zone
+twin: format/1-syntax/valid/minimal-cast
+generated: true

@@ -1,7 +1,9 @@
-title: A cause ID has characters after it
-why: The whole token has to have the form, not just its start.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A cost line has #2x for a cause'
+why: The whole token must have the form of a cause.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [28]
 check: [1, 5]
-twin: format/5-causes/valid/creature-goaded-by-a-spell
+twin: format/1-syntax/valid/minimal-cost
+generated: true

@@ -1,7 +1,9 @@
-title: A cease line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A cease line has an extra token, resolved, before its cause
 why: The statement is complete before resolved, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [28]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-delayed-trigger
+generated: true

@@ -1,7 +1,9 @@
-title: A choice of X has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of X has an extra token, 1, at its end
 why: The statement is complete before 1, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [31]
+lines: [27]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-x-and-divided-damage
+twin: format/1-syntax/valid/minimal-choice-of-x
+generated: true

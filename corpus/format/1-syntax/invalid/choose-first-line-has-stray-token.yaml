@@ -1,7 +1,9 @@
-title: A choose first line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choose first line has an extra token, play, at its end
 why: The statement is complete before play, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [19]
+lines: [21]
 check: 1
-twin: format/1-syntax/valid/last-line-is-later
+twin: format/1-syntax/valid/minimal-roll
+generated: true

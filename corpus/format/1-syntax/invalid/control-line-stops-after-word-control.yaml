@@ -1,7 +1,9 @@
-title: A control line stops after the word control
-why: The line needs a player next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A control line stops after the word control, without a player
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/control-changes
+twin: format/1-syntax/valid/minimal-control
+generated: true

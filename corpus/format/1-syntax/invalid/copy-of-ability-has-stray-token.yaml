@@ -1,7 +1,9 @@
-title: A copy of an ability has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A copy of an ability has an extra token, tapped, before its cause
 why: The statement is complete before tapped, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [37]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/ability-copied-by-an-ability
+twin: format/1-syntax/valid/minimal-copy-of-ability
+generated: true

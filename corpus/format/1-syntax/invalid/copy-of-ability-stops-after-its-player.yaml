@@ -1,7 +1,9 @@
-title: A copy of an ability stops after its player
-why: The line needs the word in next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A copy of an ability stops after "PlayerA", without the word in
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [37]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/ability-copied-by-an-ability
+twin: format/1-syntax/valid/minimal-copy-of-ability
+generated: true

@@ -1,7 +1,9 @@
-title: A cost cause has characters after it
-why: The whole token has to have the form, not just its start.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pay line has cost:#1x for a cause
+why: The whole token must have the form of a cause.
 requirements: [statement-syntax]
 expect: invalid
 lines: [28]
 check: [1, 5]
-twin: format/1-syntax/valid/mana-of-five-colors
+twin: format/1-syntax/valid/minimal-payment
+generated: true

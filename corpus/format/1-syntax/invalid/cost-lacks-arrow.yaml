@@ -1,7 +1,9 @@
-title: A cost line lacks the arrow
-why: A cost line needs the arrow, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A cost line lacks ->
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [36]
+lines: [28]
 check: 1
-twin: format/1-syntax/valid/mana-added-paid-and-lost
+twin: format/1-syntax/valid/minimal-cost
+generated: true

@@ -1,7 +1,9 @@
-title: A cost line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A cost line has an extra token, {1}, before its cause
 why: The statement is complete before {1}, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [28]
 check: 1
-twin: format/10-old-values/valid/each-spell-has-its-own-chain
+twin: format/1-syntax/valid/minimal-cost
+generated: true

@@ -1,7 +1,9 @@
-title: A cost line stops after the word cost
-why: The line needs a cost value next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A cost line stops after the word cost, without a cost
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [28]
 check: 1
-twin: format/10-old-values/valid/each-spell-has-its-own-chain
+twin: format/1-syntax/valid/minimal-cost
+generated: true

@@ -1,7 +1,9 @@
-title: A cost value has characters after it
-why: The whole token has to have the form, not just its start.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A cost line has {1}{G}x for a cost
+why: The whole token must have the form of a cost.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [28]
 check: 1
-twin: format/10-old-values/valid/each-spell-has-its-own-chain
+twin: format/1-syntax/valid/minimal-cost
+generated: true

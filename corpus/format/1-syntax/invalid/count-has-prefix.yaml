@@ -1,7 +1,9 @@
-title: A count has characters before it
-why: The whole token has to have the form, not just its end.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A poison line has x1 for a number
+why: The whole token must have the form of a number.
 requirements: [statement-syntax]
 expect: invalid
-lines: [18]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe
+twin: format/1-syntax/valid/minimal-poison
+generated: true

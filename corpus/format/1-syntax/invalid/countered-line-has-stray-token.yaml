@@ -1,7 +1,9 @@
-title: A countered line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A countered line has an extra token, #1, before its cause'
 why: 'The statement is complete before #1, which is no cause, glyph or comment.'
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/spell-countered-by-a-spell
+twin: format/1-syntax/valid/minimal-countered
+generated: true

@@ -1,7 +1,9 @@
-title: A die has characters before it
-why: The whole token has to have the form, not just its end.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A roll line has 2d6 for a die
+why: The whole token must have the form of a die.
 requirements: [statement-syntax]
 expect: invalid
 lines: [19]
 check: 1
-twin: format/1-syntax/valid/one-sided-die
+twin: format/1-syntax/valid/minimal-roll
+generated: true

@@ -1,7 +1,9 @@
-title: An effect entry has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An effect entry has an extra token, tapped, at its end
 why: The statement is complete before tapped, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
 lines: [27]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-keyframe-with-effect
+generated: true

@@ -1,7 +1,9 @@
-title: A keyframe's effect entry lacks the word of
-why: A keyframe's effect entry needs the word of, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An effect entry lacks the word of
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [43]
+lines: [27]
 check: 1
-twin: format/1-syntax/valid/effect-sets-up-a-delayed-trigger
+twin: format/1-syntax/valid/minimal-keyframe-with-effect
+generated: true

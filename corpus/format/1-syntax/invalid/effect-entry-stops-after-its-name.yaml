@@ -1,7 +1,9 @@
-title: An effect entry stops after its name
-why: The line needs a text next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An effect entry stops after "Mishra's Bauble", without a text
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [27]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-keyframe-with-effect
+generated: true

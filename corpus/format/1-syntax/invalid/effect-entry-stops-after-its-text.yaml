@@ -1,7 +1,9 @@
-title: An effect entry stops after its text
-why: The line needs the word controller next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An effect entry stops after ?, without the word controller
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [27]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-keyframe-with-effect
+generated: true

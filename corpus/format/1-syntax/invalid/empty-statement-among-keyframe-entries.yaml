@@ -1,8 +1,10 @@
-title: A line with only a time and an indent stands among keyframe entries
-why: A body line has a statement.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with only a time and an indent stands above a player entry
+why: Wherever it stands, a body line has a statement, and this is none.
 requirements: [statement-syntax]
 invisible: [trailing-space]
 expect: invalid
-lines: [25]
+lines: [18]
 check: 1
-twin: format/18-types/valid/creature-land-played-with-pt
+twin: format/1-syntax/valid/minimal-pregame
+generated: true

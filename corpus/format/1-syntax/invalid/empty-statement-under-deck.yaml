@@ -1,8 +1,10 @@
-title: A line with only a time and an indent stands under a deck
-why: A body line has a statement.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with only a time and an indent stands above a main line
+why: Wherever it stands, a body line has a statement, and this is none.
 requirements: [statement-syntax]
 invisible: [trailing-space]
 expect: invalid
 lines: [15]
 check: 1
-twin: format/1-syntax/valid/decklist-with-unnamed-cards
+twin: format/1-syntax/valid/minimal-deck-list
+generated: true

@@ -1,8 +1,10 @@
-title: A line with only a time and an indent stands under a priority line
-why: A body line has a statement.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with only a time and an indent stands above a stack line
+why: Wherever it stands, a body line has a statement, and this is none.
 requirements: [statement-syntax]
 invisible: [trailing-space]
 expect: invalid
-lines: [29]
+lines: [28]
 check: 1
-twin: format/14-priority/valid/priority-after-gap-shows-unrecorded-spell
+twin: format/1-syntax/valid/minimal-snapshot-of-spell
+generated: true

@@ -1,8 +1,10 @@
-title: A line with only a time and an indent stands under a turn
-why: A body line has a statement.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with only a time and an indent stands above a step line
+why: Wherever it stands, a body line has a statement, and this is none.
 requirements: [statement-syntax]
 invisible: [trailing-space]
 expect: invalid
 lines: [24]
 check: 1
-twin: format/1-syntax/valid/first-turn-after-the-pregame
+twin: format/16-endings/valid/record-stops-with-no-result
+generated: true

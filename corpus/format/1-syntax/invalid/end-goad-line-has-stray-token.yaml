@@ -1,7 +1,9 @@
-title: An end-goad line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An end-goad line has an extra token, all, before its cause
 why: The statement is complete before all, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/goad-ends-and-a-land-untaps
+twin: format/1-syntax/valid/minimal-end-goad
+generated: true

@@ -1,7 +1,9 @@
-title: An end-goad line stops after the word end-goad
-why: The line needs a player next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An end-goad line stops after the word end-goad, without a player
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/goad-ends-and-a-land-untaps
+twin: format/1-syntax/valid/minimal-end-goad
+generated: true

@@ -1,7 +1,9 @@
-title: An event starts with a question mark
-why: An unknown subject has no way to be written.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pass line has ? for a player
+why: The whole token must have the form of a player.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
 check: 1
-twin: format/1-syntax/valid/comment-of-over-a-thousand-characters
+twin: format/16-endings/valid/record-stops-with-no-result
+generated: true

@@ -1,7 +1,9 @@
-title: A fizzle line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A fizzle line has an extra token, #1, before its cause'
 why: 'The statement is complete before #1, which is no cause, glyph or comment.'
 requirements: [statement-syntax]
 expect: invalid
-lines: [37]
+lines: [29]
 check: 1
-twin: format/8-resolving/valid/lower-spell-fizzles-after-incomplete
+twin: format/1-syntax/valid/minimal-fizzle
+generated: true

@@ -1,7 +1,9 @@
-title: A glyph has characters after it
-why: The whole token has to have the form, not just its start.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A keep line has $2! for a glyph
+why: The whole token must have the form of a glyph.
 requirements: [statement-syntax]
 expect: invalid
 lines: [19]
 check: 1
-twin: format/1-syntax/valid/cause-glyphs-and-both-comments
+twin: format/1-syntax/valid/minimal-glyph
+generated: true

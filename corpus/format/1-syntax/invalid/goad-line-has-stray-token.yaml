@@ -1,7 +1,9 @@
-title: A goad line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A goad line has an extra token, "PlayerA", before its cause
 why: The statement is complete before "PlayerA", which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/creature-goaded-by-a-spell
+twin: format/1-syntax/valid/minimal-goad
+generated: true

@@ -1,7 +1,9 @@
-title: An ID has characters before it
-why: The whole token has to have the form, not just its end.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An attach line has x#2 for an ID
+why: The whole token must have the form of an ID.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/equipment-attached-by-its-ability
+twin: format/1-syntax/valid/minimal-attach
+generated: true

@@ -1,7 +1,9 @@
-title: An identify line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An identify line has an extra token, foil, at its end
 why: The statement is complete before foil, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/15-identify/valid/hidden-card-identified-and-played
+twin: format/1-syntax/valid/minimal-identify
+generated: true

@@ -1,7 +1,9 @@
-title: An identify line stops after the word identify
-why: The line needs a name next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An identify line stops after the word identify, without a name
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/15-identify/valid/hidden-card-identified-and-played
+twin: format/1-syntax/valid/minimal-identify
+generated: true

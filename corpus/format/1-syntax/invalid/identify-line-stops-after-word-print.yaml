@@ -1,7 +1,9 @@
-title: An identify line stops after the word print
-why: The line needs a text next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An identify line with a printing stops after the word print, without a text
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/hidden-cards-are-milled-and-identified
+twin: format/1-syntax/valid/minimal-identify-with-printing
+generated: true

@@ -1,7 +1,9 @@
-title: An incomplete line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An incomplete line has an extra token, "again", at its end
 why: The statement is complete before "again", which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
 lines: [19]
 check: 1
-twin: format/1-syntax/valid/pregame-with-only-a-keyframe-and-a-gap
+twin: format/1-syntax/valid/minimal-pregame
+generated: true

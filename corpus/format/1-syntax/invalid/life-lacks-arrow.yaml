@@ -1,7 +1,9 @@
-title: A life line lacks the arrow
-why: A life line needs the arrow, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A life line lacks ->
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [35]
+lines: [25]
 check: 1
-twin: format/1-syntax/valid/adventure-is-cast-by-its-face
+twin: format/1-syntax/valid/minimal-life
+generated: true

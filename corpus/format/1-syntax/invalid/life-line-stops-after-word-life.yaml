@@ -1,7 +1,9 @@
-title: A life line stops after the word life
-why: The line needs a number next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A life line stops after the word life, without a number
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [16]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe
+twin: format/1-syntax/valid/minimal-life
+generated: true

@@ -1,7 +1,9 @@
-title: A life total has characters after it
-why: The whole token has to have the form, not just its start.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A life line has 18x for a life total
+why: The whole token must have the form of a life total.
 requirements: [statement-syntax]
 expect: invalid
-lines: [16]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe
+twin: format/1-syntax/valid/minimal-life
+generated: true

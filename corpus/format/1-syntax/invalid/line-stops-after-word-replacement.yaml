@@ -1,7 +1,9 @@
-title: A line stops after the word replacement
-why: The line needs an ID next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with a replacement stops after the word replacement, without an ID
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [28]
 check: [1, 5]
-twin: format/3-ids/valid/replacement-names-a-live-permanent
+twin: format/1-syntax/valid/minimal-replacement
+generated: true

@@ -1,7 +1,9 @@
-title: A line with only a comment stands under a deck
-why: A comment follows a statement and cannot replace it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with only a comment stands above a main line
+why: Wherever it stands, a body line has a statement, and this is none.
 requirements: [statement-syntax]
 expect: invalid
 lines: [15]
 check: 1
-twin: format/1-syntax/valid/decklist-with-unnamed-cards
+twin: format/1-syntax/valid/minimal-deck-list
+generated: true

@@ -1,7 +1,9 @@
-title: A line with only a number stands among stack entries
-why: No statement starts with a number.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with only a number stands above a spell's stack entry
+why: Wherever it stands, a body line has a statement, and this is none.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [29]
 check: 1
-twin: format/14-priority/valid/priority-after-gap-shows-unrecorded-spell
+twin: format/1-syntax/valid/minimal-snapshot-of-spell
+generated: true

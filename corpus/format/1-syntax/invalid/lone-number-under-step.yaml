@@ -1,7 +1,9 @@
-title: A line with only a number stands under a step
-why: No statement starts with a number.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with only a number stands above a pass line
+why: Wherever it stands, a body line has a statement, and this is none.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
 check: 1
-twin: format/1-syntax/valid/comment-of-over-a-thousand-characters
+twin: format/16-endings/valid/record-stops-with-no-result
+generated: true

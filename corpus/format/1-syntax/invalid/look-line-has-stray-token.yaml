@@ -1,7 +1,9 @@
-title: A look line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A look line has an extra token, top, before its cause
 why: The statement is complete before top, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/trigger-looks-reveals-and-transforms
+twin: format/1-syntax/valid/minimal-look
+generated: true

@@ -1,7 +1,9 @@
-title: A look line stops after the word look
-why: The line needs a player next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A look line stops after the word look, without a player
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/trigger-looks-reveals-and-transforms
+twin: format/1-syntax/valid/minimal-look
+generated: true

@@ -1,7 +1,9 @@
-title: A lose line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A lose line has an extra token, 0, before its cause
 why: The statement is complete before 0, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [19]
 check: 1
-twin: format/16-endings/valid/first-player-loses-on-time
+twin: format/1-syntax/valid/minimal-loss
+generated: true

@@ -1,7 +1,9 @@
-title: A lose-mana line stops after the word lose-mana
-why: The line needs an amount of mana next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A lose-mana line stops after the word lose-mana, without an amount of mana
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [26]
 check: 1
-twin: format/11-pools/valid/every-type-added-and-lost
+twin: format/1-syntax/valid/minimal-add
+generated: true

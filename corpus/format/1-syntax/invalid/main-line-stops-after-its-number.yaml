@@ -1,7 +1,9 @@
-title: A main line stops after its number
-why: The line needs a name next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A main line stops after 56, without a name
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [15]
 check: 1
-twin: format/1-syntax/valid/decklist-with-unnamed-cards
+twin: format/1-syntax/valid/minimal-deck-list
+generated: true

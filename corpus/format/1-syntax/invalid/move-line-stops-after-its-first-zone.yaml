@@ -1,7 +1,9 @@
-title: A move line stops after its first zone
-why: The line needs an arrow next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A move line stops after the word library, without an arrow
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [26]
 check: 1
 twin: format/9-zones/valid/card-drawn-from-the-library
+generated: true

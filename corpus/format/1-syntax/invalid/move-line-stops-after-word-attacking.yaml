@@ -1,7 +1,9 @@
-title: A move line stops after the word attacking
-why: The line needs an object next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An attacker's move line stops after the word attacking, without a target
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [39]
+lines: [26]
 check: 1
-twin: format/3-ids/valid/card-moves-in-attacking-a-planeswalker
+twin: format/1-syntax/valid/minimal-move-attacking
+generated: true

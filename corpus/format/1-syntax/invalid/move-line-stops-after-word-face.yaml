@@ -1,7 +1,9 @@
-title: A move line stops after the word face
-why: The line needs a name next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A move line with a face stops after the word face, without a name
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [27]
 check: 1
-twin: format/7-keyframes/valid/back-face-that-resolves-onto-battlefield-is-on-no-adventure
+twin: format/1-syntax/valid/minimal-move-by-face
+generated: true

@@ -1,7 +1,9 @@
-title: A move line stops after the word types
-why: The line needs a list of types next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An attacker's move line stops after the word types, without a list of types
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/permanent-returns-as-new
+twin: format/1-syntax/valid/minimal-move-attacking
+generated: true

@@ -1,7 +1,9 @@
-title: A move line stops after the word with
-why: The line needs an ID next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A move to exile stops after the word with, without an ID
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [36]
+lines: [27]
 check: 1
-twin: format/3-ids/valid/exiled-with-a-live-permanent
+twin: format/1-syntax/valid/minimal-move-with
+generated: true

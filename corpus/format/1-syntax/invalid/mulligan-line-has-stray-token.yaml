@@ -1,7 +1,9 @@
-title: A mulligan line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A mulligan line has an extra token, 6, at its end
 why: The statement is complete before 6, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
 lines: [19]
 check: 1
-twin: format/16-endings/valid/concession-in-the-pregame
+twin: format/1-syntax/valid/minimal-mulligan
+generated: true

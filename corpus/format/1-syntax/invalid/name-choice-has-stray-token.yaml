@@ -1,7 +1,9 @@
-title: A name choice has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of name has an extra token, ?, at its end
 why: The statement is complete before ?, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-chosen-card-name
+twin: format/1-syntax/valid/minimal-choice-of-name
+generated: true

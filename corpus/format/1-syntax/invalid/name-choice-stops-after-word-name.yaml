@@ -1,7 +1,9 @@
-title: A name choice stops after the word name
-why: The line needs a name next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of name stops after the word name, without a name
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-chosen-card-name
+twin: format/1-syntax/valid/minimal-choice-of-name
+generated: true

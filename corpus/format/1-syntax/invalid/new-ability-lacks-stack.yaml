@@ -1,7 +1,9 @@
-title: A new ability line lacks the word stack
-why: A new ability line needs the word stack, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A delayed trigger's new line lacks the word stack
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [45]
+lines: [27]
 check: 1
-twin: format/1-syntax/valid/effect-sets-up-a-delayed-trigger
+twin: format/1-syntax/valid/minimal-delayed-trigger
+generated: true

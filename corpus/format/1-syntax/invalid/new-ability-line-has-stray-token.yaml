@@ -1,7 +1,9 @@
-title: A new ability line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new ability line has an extra token, top, at its end
 why: The statement is complete before top, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/emblem-made-by-a-loyalty-ability
+twin: format/1-syntax/valid/minimal-new-ability
+generated: true

@@ -1,7 +1,9 @@
-title: A new ability line stops after its name
-why: The line needs a text next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new ability line stops after "Wall of Omens", without a text
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/emblem-made-by-a-loyalty-ability
+twin: format/1-syntax/valid/minimal-new-ability
+generated: true

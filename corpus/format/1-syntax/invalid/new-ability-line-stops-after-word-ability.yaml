@@ -1,7 +1,9 @@
-title: A new ability line stops after the word ability
-why: The line needs an ID next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new ability line stops after the word ability, without an ID
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/emblem-made-by-a-loyalty-ability
+twin: format/1-syntax/valid/minimal-new-ability
+generated: true

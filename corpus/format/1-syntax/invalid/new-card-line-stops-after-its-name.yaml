@@ -1,7 +1,9 @@
-title: A new card line stops after its name
-why: The line needs the word owner next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new card line stops after "Island", without the word owner
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [16]
+lines: [25]
 check: 1
-twin: format/19-library-depth/valid/card-goes-on-top-before-first-keyframe
+twin: format/1-syntax/valid/minimal-new-card
+generated: true

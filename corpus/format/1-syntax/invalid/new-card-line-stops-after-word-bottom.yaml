@@ -1,7 +1,9 @@
-title: A new card line stops after the word bottom
-why: The line needs a number next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new card line with a printing stops after the word bottom, without a number
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [26]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/cards-first-seen-at-bottom-of-library-keep-their-places
+twin: format/1-syntax/valid/minimal-new-card-with-printing
+generated: true

@@ -1,7 +1,9 @@
-title: A new card line stops after the word outside
-why: The line needs a text next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A sideboard card's new line stops after the word outside, without a text
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [20]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/card-revealed-from-another-outside-zone-is-unlisted
+twin: format/1-syntax/valid/minimal-new-card-outside
+generated: true

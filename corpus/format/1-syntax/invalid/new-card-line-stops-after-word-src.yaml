@@ -1,7 +1,9 @@
-title: A new card line stops after the word src
-why: The line needs a source id next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new card line with a printing stops after the word src, without a source id
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [20]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/sideboard-card-revealed-by-another-is-no-companion
+twin: format/1-syntax/valid/minimal-new-card-with-printing
+generated: true

@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: A new copy line lacks the word owner
-why: A new copy line needs the word owner, even though what follows could be read without it.
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/copies-of-an-unnamed-permanent
+twin: format/1-syntax/valid/minimal-new-copy
+generated: true

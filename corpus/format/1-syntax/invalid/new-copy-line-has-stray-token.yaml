@@ -1,7 +1,9 @@
-title: A new copy line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new copy line has an extra token, token, before its cause
 why: The statement is complete before token, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [26]
 check: 1
-twin: format/18-types/valid/copy-on-the-battlefield-with-types
+twin: format/1-syntax/valid/minimal-new-copy
+generated: true

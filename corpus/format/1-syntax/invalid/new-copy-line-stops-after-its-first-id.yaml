@@ -1,7 +1,9 @@
-title: A new copy line stops after its first ID
-why: The line needs the word of next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A new copy line stops after #2, without the word of'
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [26]
 check: 1
-twin: format/18-types/valid/copy-on-the-battlefield-with-types
+twin: format/1-syntax/valid/minimal-new-copy
+generated: true

@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: A new effect line lacks the word of
-why: A new effect line needs the word of, even though what follows could be read without it.
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/damage-is-prevented
+twin: format/1-syntax/valid/minimal-delayed-trigger
+generated: true

@@ -1,7 +1,9 @@
-title: A new effect line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new effect line has an extra token, permanent, before its cause
 why: The statement is complete before permanent, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [21]
+lines: [26]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-delayed-trigger
+generated: true

@@ -1,7 +1,9 @@
-title: A new effect line stops after the word controller
-why: The line needs a player next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new effect line stops after the word controller, without a player
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [21]
+lines: [26]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-delayed-trigger
+generated: true

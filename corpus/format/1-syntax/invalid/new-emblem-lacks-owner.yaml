@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: A new emblem line lacks the word owner
-why: A new emblem line needs the word owner, even though what follows could be read without it.
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [31]
+lines: [25]
 check: 1
-twin: format/1-syntax/valid/loyalty-ability-makes-an-emblem
+twin: format/1-syntax/valid/minimal-new-emblem
+generated: true

@@ -1,7 +1,9 @@
-title: A new emblem line stops after the word emblem
-why: The line needs an ID next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new emblem line stops after the word emblem, without an ID
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [25]
 check: 1
-twin: format/5-causes/valid/emblem-made-by-a-loyalty-ability
+twin: format/1-syntax/valid/minimal-new-emblem
+generated: true

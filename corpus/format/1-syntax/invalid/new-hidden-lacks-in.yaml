@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: A new hidden line lacks the word in
-why: A new hidden line needs the word in, even though what follows could be read without it.
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [22]
+lines: [25]
 check: 1
-twin: format/1-syntax/valid/rolls-and-mulligans
+twin: format/1-syntax/valid/minimal-new-hidden
+generated: true

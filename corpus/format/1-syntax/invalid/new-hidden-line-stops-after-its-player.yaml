@@ -1,7 +1,9 @@
-title: A new hidden line stops after its player
-why: The line needs the word in next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new hidden line stops after "PlayerB", without the word in
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [20]
+lines: [25]
 check: 1
-twin: format/18-types/valid/hidden-card-on-the-battlefield
+twin: format/1-syntax/valid/minimal-new-hidden
+generated: true

@@ -1,7 +1,9 @@
-title: A new hidden line stops after the word top
-why: The line needs a number next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new hidden line stops after the word top, without a number
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
 check: 1
-twin: format/13-draws/valid/draw-takes-hidden-card-known-to-be-on-top
+twin: format/1-syntax/valid/minimal-new-hidden
+generated: true

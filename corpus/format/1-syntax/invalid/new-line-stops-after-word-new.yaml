@@ -1,7 +1,9 @@
-title: A new line stops after the word new
-why: The line needs the kind of object next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new card line stops after the word new, without the kind of object
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [20]
+lines: [25]
 check: 1
-twin: format/1-syntax/valid/strings-are-empty
+twin: format/1-syntax/valid/minimal-new-card
+generated: true

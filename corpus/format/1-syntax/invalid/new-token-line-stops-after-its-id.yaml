@@ -1,7 +1,9 @@
-title: A new token line stops after its ID
-why: The line needs a name next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A new token line stops after #1, without a name'
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
 check: 1
-twin: format/12-tapping/valid/created-tapped-then-untaps
+twin: format/1-syntax/valid/minimal-new-token
+generated: true

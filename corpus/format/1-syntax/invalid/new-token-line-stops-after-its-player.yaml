@@ -1,7 +1,9 @@
-title: A new token line stops after its player
-why: The line needs the word in next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new token line stops after "PlayerA", without the word in
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
 check: 1
-twin: format/12-tapping/valid/created-tapped-then-untaps
+twin: format/1-syntax/valid/minimal-new-token
+generated: true

@@ -1,7 +1,9 @@
-title: A night entry has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A night entry has an extra token, "PlayerA", at its end
 why: The statement is complete before "PlayerA", which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
 lines: [24]
 check: 1
-twin: format/5-causes/valid/night-turns-to-day
+twin: format/1-syntax/valid/minimal-keyframe-by-night
+generated: true

@@ -1,7 +1,9 @@
-title: A night line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A night line has an extra token, 2, before its cause
 why: The statement is complete before 2, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/day-turns-to-night
+twin: format/1-syntax/valid/minimal-night
+generated: true

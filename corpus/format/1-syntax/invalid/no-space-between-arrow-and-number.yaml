@@ -1,7 +1,9 @@
-title: An object's counters line has no space between an arrow and a number
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An object's counters line has no space between -> and 1
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/saga-gets-a-lore-counter
+twin: format/1-syntax/valid/minimal-object-counters
+generated: true

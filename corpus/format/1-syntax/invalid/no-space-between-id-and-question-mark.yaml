@@ -1,7 +1,9 @@
-title: A new emblem line has no space between an ID and a question mark
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A new emblem line has no space between #1 and ?'
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [25]
 check: 1
-twin: format/5-causes/valid/emblem-made-by-a-loyalty-ability
+twin: format/1-syntax/valid/minimal-new-emblem
+generated: true

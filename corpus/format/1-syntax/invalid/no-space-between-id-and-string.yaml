@@ -1,7 +1,9 @@
-title: An untracked line has no space between an ID and a string
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'An untracked line has no space between #1 and "Island"'
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/untracked-has-no-cause
+twin: format/1-syntax/valid/minimal-untracked
+generated: true

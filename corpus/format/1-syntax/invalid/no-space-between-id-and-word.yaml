@@ -1,7 +1,9 @@
-title: An identify line has no space between an ID and a word
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'An identify line has no space between #1 and identify'
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/15-identify/valid/hidden-card-identified-and-played
+twin: format/1-syntax/valid/minimal-identify
+generated: true

@@ -1,7 +1,9 @@
-title: An unnamed deck entry has no space between a number and a question mark
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A main line for an unknown card has no space between 4 and ?
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [17]
+lines: [16]
 check: 1
-twin: format/1-syntax/valid/decklist-with-unnamed-cards
+twin: format/1-syntax/valid/minimal-deck-list
+generated: true

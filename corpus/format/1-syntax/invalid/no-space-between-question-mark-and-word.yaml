@@ -1,7 +1,9 @@
-title: A new effect line has no space between a question mark and a word
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new effect line has no space between ? and controller
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [21]
+lines: [26]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-delayed-trigger
+generated: true

@@ -1,7 +1,9 @@
-title: A damage line has no space between a string and a number
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A damage line has no space between "PlayerB" and 2
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/poison-adds-to-the-keyframe-count
+twin: format/1-syntax/valid/minimal-damage
+generated: true

@@ -1,7 +1,9 @@
-title: A new copy line has no space between a string and a string
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new copy line has no space between "Grizzly Bears" and "Grizzly Bears"
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [26]
 check: 1
-twin: format/18-types/valid/copy-on-the-battlefield-with-types
+twin: format/1-syntax/valid/minimal-new-copy
+generated: true

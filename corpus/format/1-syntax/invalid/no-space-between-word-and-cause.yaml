@@ -1,7 +1,9 @@
-title: A game-draw line has no space between a word and a cause
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A game-draw line has no space between by and source:clock
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [19]
 check: 1
-twin: format/16-endings/valid/game-is-drawn-on-time
+twin: format/1-syntax/valid/minimal-game-draw
+generated: true

@@ -1,7 +1,9 @@
-title: An unattach line has no space between a word and an ID
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A cost line has no space between by and #2'
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [35]
+lines: [28]
 check: 1
-twin: format/5-causes/valid/equipment-unattached-by-a-spell
+twin: format/1-syntax/valid/minimal-cost
+generated: true

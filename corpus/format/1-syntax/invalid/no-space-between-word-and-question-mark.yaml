@@ -1,7 +1,9 @@
-title: A tap line has no space between a word and a question mark
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A tap line has no space between by and ?
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/4-names/valid/named-copy-of-a-nameless-object
+twin: format/1-syntax/valid/minimal-tap
+generated: true

@@ -1,7 +1,9 @@
-title: An object choice has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A choice of object has an extra token, #1, at its end'
 why: 'The statement is complete before #1, which is no cause, glyph or comment.'
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [28]
 check: 1
-twin: format/5-causes/valid/choice-made-by-the-controller
+twin: format/1-syntax/valid/minimal-choice-of-object
+generated: true

@@ -1,7 +1,9 @@
-title: An object choice stops after the word object
-why: The line needs an object next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of object stops after the word object, without an object
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [28]
 check: 1
-twin: format/5-causes/valid/choice-made-by-the-controller
+twin: format/1-syntax/valid/minimal-choice-of-object
+generated: true

@@ -1,7 +1,9 @@
-title: An object's counters line lacks the arrow
-why: An object's counters line needs the arrow, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An object's counters line lacks ->
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/suspend-and-plot
+twin: format/1-syntax/valid/minimal-object-counters
+generated: true

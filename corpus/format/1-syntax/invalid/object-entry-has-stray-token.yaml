@@ -1,7 +1,9 @@
-title: An object entry has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A creature's keyframe entry has an extra token, attacking, at its end
 why: The statement is complete before attacking, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/old-pt-unknown
+twin: format/1-syntax/valid/minimal-keyframe-with-equipment
+generated: true

@@ -1,7 +1,9 @@
-title: An object entry stops after the word counters
-why: The line needs a text next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A Saga's keyframe entry stops after the word counters, without a text
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [26]
+lines: [25]
 check: 1
-twin: format/1-syntax/valid/saga-gets-a-lore-counter
+twin: format/1-syntax/valid/minimal-keyframe-with-counters
+generated: true

@@ -1,7 +1,9 @@
-title: An object entry stops after the word face
-why: The line needs a name next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A land's keyframe entry stops after the word face, without a name
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/keyframe-lists-card-first-seen-in-play
+twin: format/1-syntax/valid/minimal-keyframe-with-face
+generated: true

@@ -1,7 +1,9 @@
-title: An object entry stops after the word pt
-why: The line needs a pt next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A creature's keyframe entry stops after the word pt, without a pt
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/old-pt-unknown
+twin: format/1-syntax/valid/minimal-keyframe-with-equipment
+generated: true

@@ -1,7 +1,9 @@
-title: An object entry stops after the word top
-why: The line needs a number next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A library card's keyframe entry stops after the word top, without a number
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [21]
+lines: [27]
 check: 1
-twin: format/19-library-depth/valid/card-goes-on-top-before-first-keyframe
+twin: format/1-syntax/valid/minimal-keyframe-with-other-zones
+generated: true

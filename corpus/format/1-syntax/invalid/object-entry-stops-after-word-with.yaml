@@ -1,7 +1,9 @@
-title: An object entry stops after the word with
-why: The line needs an ID next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An exiled card's keyframe entry stops after the word with, without an ID
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [27]
 check: 1
-twin: format/5-causes/valid/cast-caused-by-an-ability
+twin: format/1-syntax/valid/minimal-keyframe-with-exiled-card
+generated: true

@@ -1,7 +1,9 @@
-title: An object's counters line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An object's counters line has an extra token, 1, before its cause
 why: The statement is complete before 1, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/saga-gets-a-lore-counter
+twin: format/1-syntax/valid/minimal-object-counters
+generated: true

@@ -1,7 +1,9 @@
-title: An option choice stops after the word option
-why: The line needs a text next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of option stops after the word option, without a text
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-chosen-option
+twin: format/1-syntax/valid/minimal-choice-of-option
+generated: true

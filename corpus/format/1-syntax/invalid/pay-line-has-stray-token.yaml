@@ -1,7 +1,9 @@
-title: A pay line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pay line has an extra token, life, before its cause
 why: The statement is complete before life, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [28]
 check: 1
-twin: format/5-causes/valid/ended-id-as-a-cost-cause
+twin: format/1-syntax/valid/minimal-payment
+generated: true

@@ -1,7 +1,9 @@
-title: A pay line stops after the word pay
-why: The line needs an amount of mana next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pay line stops after the word pay, without an amount of mana
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [28]
 check: 1
-twin: format/5-causes/valid/ended-id-as-a-cost-cause
+twin: format/1-syntax/valid/minimal-payment
+generated: true

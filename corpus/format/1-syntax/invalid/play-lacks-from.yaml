@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: A play line lacks the word from
-why: A play line needs the word from, even though what follows could be read without it.
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/lands-played-with-each-option
+twin: format/1-syntax/valid/minimal-play
+generated: true

@@ -1,7 +1,9 @@
-title: A play line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A play line has an extra token, untapped, at its end
 why: The statement is complete before untapped, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/3-ids/valid/keyframe-lists-a-card-that-is-then-played
+twin: format/1-syntax/valid/minimal-play
+generated: true

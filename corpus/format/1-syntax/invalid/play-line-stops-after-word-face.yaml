@@ -1,7 +1,9 @@
-title: A play line stops after the word face
-why: The line needs a name next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A play line with a face stops after the word face, without a name
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/4-names/valid/face-of-an-identified-card
+twin: format/1-syntax/valid/minimal-play-by-face
+generated: true

@@ -1,7 +1,9 @@
-title: A play line stops after the word from
-why: The line needs a zone next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A play line stops after the word from, without a zone
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/3-ids/valid/keyframe-lists-a-card-that-is-then-played
+twin: format/1-syntax/valid/minimal-play
+generated: true

@@ -1,7 +1,9 @@
-title: A player choice has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of player has an extra token, "PlayerA", at its end
 why: The statement is complete before "PlayerA", which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-chosen-player
+twin: format/1-syntax/valid/minimal-choice-of-player
+generated: true

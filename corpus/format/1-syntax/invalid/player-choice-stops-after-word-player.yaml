@@ -1,7 +1,9 @@
-title: A player choice stops after the word player
-why: The line needs a player next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of player stops after the word player, without a player
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-chosen-player
+twin: format/1-syntax/valid/minimal-choice-of-player
+generated: true

@@ -1,7 +1,9 @@
-title: A player's counters line lacks the arrow
-why: A player's counters line needs the arrow, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player's counters line lacks ->
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [31]
+lines: [25]
 check: 1
-twin: format/1-syntax/valid/player-gets-energy
+twin: format/1-syntax/valid/minimal-player-counters
+generated: true

@@ -1,7 +1,9 @@
-title: A keyframe's player entry lacks the word poison
-why: A keyframe's player entry needs the word poison, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player entry lacks the word poison
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
 lines: [18]
 check: 1
-twin: format/1-syntax/valid/twelve-tags-and-a-pregame
+twin: format/1-syntax/valid/minimal-pregame
+generated: true

@@ -1,7 +1,9 @@
-title: A player entry stops after its first number
-why: The line needs the word poison next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player entry stops after 20, without the word poison
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [17]
+lines: [18]
 check: 1
-twin: format/1-syntax/valid/pregame-with-only-a-keyframe-and-a-gap
+twin: format/1-syntax/valid/minimal-pregame
+generated: true

@@ -1,7 +1,9 @@
-title: A player entry stops after its player
-why: The line needs the word life next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player entry stops after "PlayerB", without the word life
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [17]
+lines: [18]
 check: 1
-twin: format/1-syntax/valid/pregame-with-only-a-keyframe-and-a-gap
+twin: format/1-syntax/valid/minimal-pregame
+generated: true

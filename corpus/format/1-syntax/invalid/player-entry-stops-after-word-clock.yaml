@@ -1,7 +1,9 @@
-title: A player entry stops after the word clock
-why: The line needs a time next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player entry with a clock stops after the word clock, without a time
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
 lines: [23]
 check: 1
-twin: format/1-syntax/valid/clocks-have-fractions-and-hours-of-their-own
+twin: format/1-syntax/valid/minimal-keyframe-with-clocks
+generated: true

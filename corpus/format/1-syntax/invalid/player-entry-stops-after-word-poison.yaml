@@ -1,7 +1,9 @@
-title: A player entry stops after the word poison
-why: The line needs a number next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player entry stops after the word poison, without a number
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [17]
+lines: [18]
 check: 1
-twin: format/1-syntax/valid/pregame-with-only-a-keyframe-and-a-gap
+twin: format/1-syntax/valid/minimal-pregame
+generated: true

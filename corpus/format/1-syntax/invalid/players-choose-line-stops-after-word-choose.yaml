@@ -1,7 +1,9 @@
-title: A player's choose line stops after the word choose
-why: The line needs a choice next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player's choose line stops after the word choose, without a choice
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/player-chooses-for-a-spell
+twin: format/1-syntax/valid/minimal-choice-by-player
+generated: true

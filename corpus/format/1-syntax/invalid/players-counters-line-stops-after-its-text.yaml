@@ -1,7 +1,9 @@
-title: A player's counters line stops after its text
-why: The line needs a number next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player's counters line stops after "energy", without a number
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [25]
 check: 1
-twin: format/10-old-values/valid/player-values-jump-after-incomplete
+twin: format/1-syntax/valid/minimal-player-counters
+generated: true

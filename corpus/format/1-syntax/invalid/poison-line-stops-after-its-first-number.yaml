@@ -1,7 +1,9 @@
-title: A poison line stops after its first number
-why: The line needs an arrow next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A poison line stops after 0, without an arrow
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [18]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe
+twin: format/1-syntax/valid/minimal-poison
+generated: true

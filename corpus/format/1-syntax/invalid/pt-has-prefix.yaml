@@ -1,7 +1,9 @@
-title: A pt has characters before it
-why: The whole token has to have the form, not just its end.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pt line has +4/4 for a pt
+why: The whole token must have the form of a pt.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/permanent-returns-as-new
+twin: format/1-syntax/valid/minimal-pt
+generated: true

@@ -1,7 +1,9 @@
-title: A pt line lacks the arrow
-why: A pt line needs the arrow, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pt line lacks ->
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [39]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/spell-with-priority-and-snapshot
+twin: format/1-syntax/valid/minimal-pt
+generated: true

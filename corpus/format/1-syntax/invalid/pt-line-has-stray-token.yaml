@@ -1,7 +1,9 @@
-title: A pt line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pt line has an extra token, 1/1, before its cause
 why: The statement is complete before 1/1, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/permanent-returns-as-new
+twin: format/1-syntax/valid/minimal-pt
+generated: true

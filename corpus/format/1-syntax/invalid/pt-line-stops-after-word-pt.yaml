@@ -1,7 +1,9 @@
-title: A pt line stops after the word pt
-why: The line needs a pt next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pt line stops after the word pt, without a pt
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/permanent-returns-as-new
+twin: format/1-syntax/valid/minimal-pt
+generated: true

@@ -1,7 +1,9 @@
-title: An amount of mana is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An add line has {G} in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
 check: 1
-twin: format/11-pools/valid/every-type-added-and-lost
+twin: format/1-syntax/valid/minimal-add
+generated: true

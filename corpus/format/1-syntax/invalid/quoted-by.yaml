@@ -1,7 +1,9 @@
-title: The word by is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A shuffle line has the word by in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
 lines: [20]
 check: 1
-twin: format/1-syntax/valid/cause-glyphs-and-both-comments
+twin: format/1-syntax/valid/minimal-mulligan
+generated: true

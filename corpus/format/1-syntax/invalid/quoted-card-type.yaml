@@ -1,7 +1,9 @@
-title: A card type is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A play line has the word land in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/3-ids/valid/keyframe-lists-a-card-that-is-then-played
+twin: format/1-syntax/valid/minimal-play
+generated: true

@@ -1,7 +1,9 @@
-title: A choice in a stack entry is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A modal spell's stack entry has the word mode in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [36]
+lines: [29]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-x-and-divided-damage
+twin: format/1-syntax/valid/minimal-snapshot-of-mode
+generated: true

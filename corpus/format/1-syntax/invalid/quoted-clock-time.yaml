@@ -1,7 +1,9 @@
-title: A clock time is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A round-clock entry has 31:05 in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [24]
 check: 1
-twin: format/1-syntax/valid/clocks-have-fractions-and-hours-of-their-own
+twin: format/1-syntax/valid/minimal-keyframe-with-clocks
+generated: true

@@ -1,7 +1,9 @@
-title: A color is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of colour has the word red in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-chosen-colour
+twin: format/1-syntax/valid/minimal-choice-of-color
+generated: true

@@ -1,7 +1,9 @@
-title: A cost value is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A cost line has {G} in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [28]
 check: 1
-twin: format/10-old-values/valid/each-spell-has-its-own-chain
+twin: format/1-syntax/valid/minimal-cost
+generated: true

@@ -1,7 +1,9 @@
-title: A deck section is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A main line has the word main in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
 lines: [15]
 check: 1
-twin: format/1-syntax/valid/decklist-with-unnamed-cards
+twin: format/1-syntax/valid/minimal-deck-list
+generated: true

@@ -1,7 +1,9 @@
-title: A die is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A roll line has d6 in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
 lines: [19]
 check: 1
-twin: format/1-syntax/valid/one-sided-die
+twin: format/1-syntax/valid/minimal-roll
+generated: true

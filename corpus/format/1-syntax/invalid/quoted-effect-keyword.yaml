@@ -1,7 +1,9 @@
-title: An effect keyword is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An effect entry has the word effect in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
 lines: [27]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-keyframe-with-effect
+generated: true

@@ -1,7 +1,9 @@
-title: An entry keyword is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A day entry has the word day in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [24]
 check: 1
-twin: format/5-causes/valid/day-turns-to-night
+twin: format/1-syntax/valid/minimal-keyframe-by-day
+generated: true

@@ -1,7 +1,9 @@
-title: A game event is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A day line has the word day in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [26]
+lines: [25]
 check: 1
-twin: format/5-causes/valid/night-turns-to-day
+twin: format/1-syntax/valid/minimal-day
+generated: true

@@ -1,7 +1,9 @@
-title: A verb is in quotes
-why: A string never stands for a keyword.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A mulligan line has the word mulligan in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [26]
+lines: [19]
 check: 1
-twin: format/1-syntax/valid/rolls-and-mulligans
+twin: format/1-syntax/valid/minimal-mulligan
+generated: true

@@ -1,7 +1,9 @@
-title: A kind in a stack entry is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An ability's stack entry has the word triggered in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [29]
 check: 1
-twin: format/3-ids/valid/snapshot-names-an-ended-source
+twin: format/1-syntax/valid/minimal-snapshot-of-ability
+generated: true

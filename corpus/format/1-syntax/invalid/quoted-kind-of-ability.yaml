@@ -1,7 +1,9 @@
-title: A kind of ability is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new ability line has the word triggered in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-new-ability
+generated: true

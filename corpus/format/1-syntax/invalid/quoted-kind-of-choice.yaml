@@ -1,7 +1,9 @@
-title: A kind of choice is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of X has the word x in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [31]
+lines: [27]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-x-and-divided-damage
+twin: format/1-syntax/valid/minimal-choice-of-x
+generated: true

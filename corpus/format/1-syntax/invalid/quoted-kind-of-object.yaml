@@ -1,7 +1,9 @@
-title: A kind of object is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new card line has the word card in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [20]
+lines: [25]
 check: 1
-twin: format/1-syntax/valid/strings-are-empty
+twin: format/1-syntax/valid/minimal-new-card
+generated: true

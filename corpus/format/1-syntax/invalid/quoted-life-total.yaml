@@ -1,7 +1,9 @@
-title: A life total is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A life line has 18 in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [16]
+lines: [25]
 check: 1
-twin: format/7-keyframes/valid/players-have-nothing-before-first-keyframe
+twin: format/1-syntax/valid/minimal-life
+generated: true

@@ -1,7 +1,9 @@
-title: A name of an extension is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An extension has MTGO_chat in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
 lines: [19]
 check: 1
-twin: format/1-syntax/valid/extension-has-strings-that-look-like-its-other-arguments
+twin: format/1-syntax/valid/minimal-extension
+generated: true

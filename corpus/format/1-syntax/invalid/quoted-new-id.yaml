@@ -1,7 +1,9 @@
-title: A new ID is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A new hidden line has #1 in quotes'
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [20]
+lines: [25]
 check: 1
-twin: format/18-types/valid/hidden-card-on-the-battlefield
+twin: format/1-syntax/valid/minimal-new-hidden
+generated: true

@@ -1,7 +1,9 @@
-title: An optional keyword is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A play line with a face has the word tapped in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/12-tapping/valid/played-tapped-then-untaps
+twin: format/1-syntax/valid/minimal-play-by-face
+generated: true

@@ -1,7 +1,9 @@
-title: A payment is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of symbol has {G} in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [39]
+lines: [27]
 check: 1
-twin: format/1-syntax/valid/five-shapes-of-split-symbol
+twin: format/1-syntax/valid/minimal-choice-of-symbol
+generated: true

@@ -1,7 +1,9 @@
-title: A place in a library is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A move to a library has the word top in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [17]
+lines: [26]
 check: 1
-twin: format/19-library-depth/valid/card-goes-on-top-before-first-keyframe
+twin: format/1-syntax/valid/minimal-move-to-top
+generated: true

@@ -1,7 +1,9 @@
-title: A pt of none is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A land's pt line has the word none in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [31]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/current-types-unknown
+twin: format/1-syntax/valid/minimal-types
+generated: true

@@ -1,7 +1,9 @@
-title: A pt is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pt line has 4/4 in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/permanent-returns-as-new
+twin: format/1-syntax/valid/minimal-pt
+generated: true

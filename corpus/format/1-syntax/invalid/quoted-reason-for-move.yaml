@@ -1,7 +1,9 @@
-title: A reason for a move is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A move line has the word draw in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
 lines: [26]
 check: 1
 twin: format/9-zones/valid/card-drawn-from-the-library
+generated: true

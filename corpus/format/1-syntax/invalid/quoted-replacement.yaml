@@ -1,7 +1,9 @@
-title: The word replacement is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A line with a replacement has the word replacement in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [28]
 check: 1
-twin: format/3-ids/valid/replacement-names-a-live-permanent
+twin: format/1-syntax/valid/minimal-replacement
+generated: true

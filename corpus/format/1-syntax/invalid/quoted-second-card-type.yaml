@@ -1,7 +1,9 @@
-title: A second card type is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A creature land's play line has the word land in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/18-types/valid/creature-land-played-with-pt
+twin: format/1-syntax/valid/minimal-play-of-creature
+generated: true

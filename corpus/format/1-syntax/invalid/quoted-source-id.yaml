@@ -1,7 +1,9 @@
-title: A source id is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An identify line with a printing has mtgo:771 in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/15-identify/valid/identified-without-a-name
+twin: format/1-syntax/valid/minimal-identify-with-printing
+generated: true

@@ -1,7 +1,9 @@
-title: A special action is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A special line has the word suspend in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/special-action-has-no-cause
+twin: format/1-syntax/valid/minimal-special
+generated: true

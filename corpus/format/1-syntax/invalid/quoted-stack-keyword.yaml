@@ -1,7 +1,9 @@
-title: A stack keyword is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A stack line has the word stack in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [28]
 check: 1
-twin: format/14-priority/valid/priority-after-gap-shows-unrecorded-spell
+twin: format/1-syntax/valid/minimal-snapshot-of-spell
+generated: true

@@ -1,7 +1,9 @@
-title: A subject is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A resolve line has #1 in quotes'
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/18-types/valid/creature-resolves-with-types-and-pt
+twin: format/1-syntax/valid/minimal-resolve
+generated: true

@@ -1,7 +1,9 @@
-title: An unknown list of types is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A change from unknown types has ? in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/old-types-unknown
+twin: format/1-syntax/valid/minimal-types-once-unknown
+generated: true

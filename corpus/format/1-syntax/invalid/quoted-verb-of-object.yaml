@@ -1,7 +1,9 @@
-title: A verb of an object is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A tap line has the word tap in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/4-names/valid/named-copy-of-a-nameless-object
+twin: format/1-syntax/valid/minimal-tap
+generated: true

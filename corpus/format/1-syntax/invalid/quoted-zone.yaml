@@ -1,7 +1,9 @@
-title: A zone is in quotes
-why: A string never stands for the token that it spells.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A cast line has the word hand in quotes
+why: A string never stands for the token it spells.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/commander-cast-from-command-zone
+twin: format/1-syntax/valid/minimal-cast
+generated: true

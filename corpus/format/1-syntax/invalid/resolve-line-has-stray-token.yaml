@@ -1,7 +1,9 @@
-title: A resolve line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A resolve line has an extra token, graveyard, at its end
 why: The statement is complete before graveyard, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/18-types/valid/creature-resolves-with-types-and-pt
+twin: format/1-syntax/valid/minimal-resolve
+generated: true

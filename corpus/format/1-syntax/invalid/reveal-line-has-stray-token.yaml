@@ -1,7 +1,9 @@
-title: A reveal line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A reveal line has an extra token, "PlayerB", before its cause
 why: The statement is complete before "PlayerB", which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [21]
+lines: [26]
 check: 1
-twin: format/7-keyframes/valid/card-revealed-from-another-outside-zone-is-unlisted
+twin: format/1-syntax/valid/minimal-reveal
+generated: true

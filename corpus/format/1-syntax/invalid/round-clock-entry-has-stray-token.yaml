@@ -1,7 +1,9 @@
-title: A round-clock entry has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A round-clock entry has an extra token, left, at its end
 why: The statement is complete before left, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [24]
 check: 1
-twin: format/1-syntax/valid/clocks-have-fractions-and-hours-of-their-own
+twin: format/1-syntax/valid/minimal-keyframe-with-clocks
+generated: true

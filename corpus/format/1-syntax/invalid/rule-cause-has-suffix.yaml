@@ -1,7 +1,9 @@
-title: A rule cause has characters after it
-why: The whole token has to have the form, not just its start.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A shuffle line has rule:mulligans for a cause
+why: The whole token must have the form of a cause.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [20]
 check: [1, 5]
-twin: format/18-types/valid/creature-resolves-with-types-and-pt
+twin: format/1-syntax/valid/minimal-mulligan
+generated: true

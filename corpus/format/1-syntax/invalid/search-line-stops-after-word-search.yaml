@@ -1,7 +1,9 @@
-title: A search line stops after the word search
-why: The line needs a zone next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A search line stops after the word search, without a zone
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [25]
 check: 1
-twin: format/1-syntax/valid/own-and-opposing-libraries-are-searched
+twin: format/1-syntax/valid/minimal-search
+generated: true

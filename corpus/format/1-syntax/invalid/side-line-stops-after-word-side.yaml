@@ -1,7 +1,9 @@
-title: A side line stops after the word side
-why: The line needs a number next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A side line stops after the word side, without a number
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [18]
+lines: [17]
 check: 1
-twin: format/1-syntax/valid/decklist-with-unnamed-cards
+twin: format/1-syntax/valid/minimal-deck-list
+generated: true

@@ -1,7 +1,9 @@
-title: A source cause has characters after it
-why: The whole token has to have the form, not just its start.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A lose line has source:clocks for a cause
+why: The whole token must have the form of a cause.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [19]
 check: [1, 5]
-twin: format/16-endings/valid/first-player-loses-on-time
+twin: format/1-syntax/valid/minimal-loss
+generated: true

@@ -1,7 +1,9 @@
-title: A source id has characters after it
-why: The whole token has to have the form, not just its start.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An identify line with a printing has mtgo:771:2 for a source id
+why: The whole token must have the form of a source id.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/15-identify/valid/identified-without-a-name
+twin: format/1-syntax/valid/minimal-identify-with-printing
+generated: true

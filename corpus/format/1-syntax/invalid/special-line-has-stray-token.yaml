@@ -1,7 +1,9 @@
-title: A special line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A special line has an extra token, 4, at its end
 why: The statement is complete before 4, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/special-action-has-no-cause
+twin: format/1-syntax/valid/minimal-special
+generated: true

@@ -1,7 +1,9 @@
-title: A special line stops after the word special
-why: The line needs a word next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A special line stops after the word special, without an action
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/special-action-has-no-cause
+twin: format/1-syntax/valid/minimal-special
+generated: true

@@ -1,7 +1,9 @@
-title: A spell's stack entry has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A spell's stack entry has an extra token, 3, at its end
 why: The statement is complete before 3, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [29]
 check: 1
-twin: format/14-priority/valid/priority-after-gap-shows-unrecorded-spell
+twin: format/1-syntax/valid/minimal-snapshot-of-spell
+generated: true

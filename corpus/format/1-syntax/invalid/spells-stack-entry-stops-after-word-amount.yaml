@@ -1,7 +1,9 @@
-title: A spell's stack entry stops after the word amount
-why: The line needs a number next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A split card's stack entry stops after the word amount, without a number
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [34]
+lines: [29]
 check: 1
-twin: format/6-snapshots/valid/card-created-in-stack-goes-on-top
+twin: format/1-syntax/valid/minimal-snapshot-of-face
+generated: true

@@ -1,7 +1,9 @@
-title: A spell's stack entry stops after the word controller
-why: The line needs a player next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A spell's stack entry stops after the word controller, without a player
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [29]
 check: 1
-twin: format/14-priority/valid/priority-after-gap-shows-unrecorded-spell
+twin: format/1-syntax/valid/minimal-snapshot-of-spell
+generated: true

@@ -1,7 +1,9 @@
-title: A spell's stack entry stops after the word face
-why: The line needs a name next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A split card's stack entry stops after the word face, without a name
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [29]
 check: 1
-twin: format/6-snapshots/valid/spell-first-seen-on-stack-has-face-of-its-new-line
+twin: format/1-syntax/valid/minimal-snapshot-of-face
+generated: true

@@ -1,7 +1,9 @@
-title: A split symbol has characters before it
-why: The whole token has to have the form, not just its end.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of symbol has {G}{G/U} for a split symbol
+why: The whole token must have the form of a split symbol.
 requirements: [statement-syntax]
 expect: invalid
-lines: [39]
+lines: [27]
 check: 1
-twin: format/1-syntax/valid/five-shapes-of-split-symbol
+twin: format/1-syntax/valid/minimal-choice-of-symbol
+generated: true

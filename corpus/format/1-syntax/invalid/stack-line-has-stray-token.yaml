@@ -1,7 +1,9 @@
-title: A stack line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A stack line has an extra token, 1, at its end
 why: The statement is complete before 1, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [28]
 check: 1
-twin: format/14-priority/valid/priority-after-gap-shows-unrecorded-spell
+twin: format/1-syntax/valid/minimal-snapshot-of-spell
+generated: true

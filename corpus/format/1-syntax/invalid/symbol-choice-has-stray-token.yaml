@@ -1,7 +1,9 @@
-title: A symbol choice has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of symbol has an extra token, 2, at its end
 why: The statement is complete before 2, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [39]
+lines: [27]
 check: 1
-twin: format/1-syntax/valid/five-shapes-of-split-symbol
+twin: format/1-syntax/valid/minimal-choice-of-symbol
+generated: true

@@ -1,7 +1,9 @@
-title: A symbol choice stops after the word symbol
-why: The line needs a symbol next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of symbol stops after the word symbol, without a symbol
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [39]
+lines: [27]
 check: 1
-twin: format/1-syntax/valid/five-shapes-of-split-symbol
+twin: format/1-syntax/valid/minimal-choice-of-symbol
+generated: true

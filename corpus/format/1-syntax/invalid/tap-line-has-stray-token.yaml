@@ -1,7 +1,9 @@
-title: A tap line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A tap line has an extra token, {G}, before its cause
 why: The statement is complete before {G}, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/4-names/valid/named-copy-of-a-nameless-object
+twin: format/1-syntax/valid/minimal-tap
+generated: true

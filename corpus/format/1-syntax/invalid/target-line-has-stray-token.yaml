@@ -1,7 +1,9 @@
-title: A target line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A target line has an extra token, 3, at its end
 why: The statement is complete before 3, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/spell-first-seen-on-stack-has-face-of-its-new-line
+twin: format/1-syntax/valid/minimal-target
+generated: true

@@ -1,7 +1,9 @@
-title: A transform line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A transform line has an extra token, "Insectile Aberration", before its cause
 why: The statement is complete before "Insectile Aberration", which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [32]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/trigger-looks-reveals-and-transforms
+twin: format/1-syntax/valid/minimal-transform
+generated: true

@@ -1,7 +1,9 @@
-title: An option choice has two spaces between an ID and a word
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'An identify line has two spaces between #1 and identify'
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-chosen-option
+twin: format/1-syntax/valid/minimal-identify
+generated: true

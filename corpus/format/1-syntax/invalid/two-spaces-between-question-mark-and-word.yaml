@@ -1,7 +1,9 @@
-title: A new ability line has two spaces between a question mark and a word
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A new ability line has two spaces between ? and controller
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/emblem-made-by-a-loyalty-ability
+twin: format/1-syntax/valid/minimal-new-ability
+generated: true

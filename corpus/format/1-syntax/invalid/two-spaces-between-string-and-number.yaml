@@ -1,7 +1,9 @@
-title: A player's counters line has two spaces between a string and a number
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player's counters line has two spaces between "energy" and 0
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [25]
 check: 1
-twin: format/10-old-values/valid/player-values-jump-after-incomplete
+twin: format/1-syntax/valid/minimal-player-counters
+generated: true

@@ -1,7 +1,9 @@
-title: An ability's stack entry has two spaces between a string and a question mark
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An ability's stack entry has two spaces between "Wall of Omens" and ?
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [33]
+lines: [29]
 check: 1
-twin: format/3-ids/valid/snapshot-names-an-ended-source
+twin: format/1-syntax/valid/minimal-snapshot-of-ability
+generated: true

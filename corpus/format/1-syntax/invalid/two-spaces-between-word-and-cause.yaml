@@ -1,7 +1,9 @@
-title: A day line has two spaces between a word and a cause
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A night line has two spaces between by and rule:day-night
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
 lines: [26]
 check: 1
-twin: format/5-causes/valid/night-turns-to-day
+twin: format/1-syntax/valid/minimal-night
+generated: true

@@ -1,7 +1,9 @@
-title: A reveal line has two spaces between a word and an ID
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'A cost line has two spaces between by and #2'
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [21]
+lines: [28]
 check: 1
-twin: format/7-keyframes/valid/card-revealed-from-another-outside-zone-is-unlisted
+twin: format/1-syntax/valid/minimal-cost
+generated: true

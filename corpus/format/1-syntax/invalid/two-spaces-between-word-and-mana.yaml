@@ -1,7 +1,9 @@
-title: A pay line has two spaces between a word and mana
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pay line has two spaces between pay and {G}
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [28]
 check: 1
-twin: format/5-causes/valid/ended-id-as-a-cost-cause
+twin: format/1-syntax/valid/minimal-payment
+generated: true

@@ -1,7 +1,9 @@
-title: A main line has two spaces between a word and a number
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A main line has two spaces between main and 56
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
 lines: [15]
 check: 1
-twin: format/1-syntax/valid/decklist-with-unnamed-cards
+twin: format/1-syntax/valid/minimal-deck-list
+generated: true

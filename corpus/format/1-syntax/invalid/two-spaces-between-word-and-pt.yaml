@@ -1,7 +1,9 @@
-title: An object entry has two spaces between a word and a pt
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A creature's keyframe entry has two spaces between pt and 4/2
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [26]
 check: 1
-twin: format/10-old-values/valid/old-pt-unknown
+twin: format/1-syntax/valid/minimal-keyframe-with-equipment
+generated: true

@@ -1,7 +1,9 @@
-title: An untap line has two spaces between a word and a question mark
-why: Tokens are exactly one space apart, whatever their kinds.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An untap line has two spaces between by and ?
+why: Tokens are exactly one space apart.
 requirements: [statement-syntax]
 expect: invalid
 lines: [26]
 check: 1
-twin: format/12-tapping/valid/created-tapped-then-untaps
+twin: format/1-syntax/valid/minimal-untap
+generated: true

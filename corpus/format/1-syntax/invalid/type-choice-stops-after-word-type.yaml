@@ -1,7 +1,9 @@
-title: A type choice stops after the word type
-why: The line needs a text next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A choice of type stops after the word type, without a text
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 1
-twin: format/6-snapshots/valid/snapshot-repeats-chosen-creature-type
+twin: format/1-syntax/valid/minimal-choice-of-type
+generated: true

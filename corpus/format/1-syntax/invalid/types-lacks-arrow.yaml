@@ -1,7 +1,9 @@
-title: A types line lacks the arrow
-why: A types line needs the arrow, even though what follows could be read without it.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A change from unknown types lacks ->
+why: It is required, even though what follows could be read without it.
 requirements: [statement-syntax]
 expect: invalid
-lines: [41]
+lines: [26]
 check: 1
-twin: format/1-syntax/valid/copies-of-an-unnamed-permanent
+twin: format/1-syntax/valid/minimal-types-once-unknown
+generated: true

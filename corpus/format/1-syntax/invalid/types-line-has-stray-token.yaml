@@ -1,7 +1,9 @@
-title: A types line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A types line has an extra token, ?, before its cause
 why: The statement is complete before ?, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [27]
 check: 1
-twin: format/10-old-values/valid/current-types-unknown
+twin: format/1-syntax/valid/minimal-types
+generated: true

@@ -1,7 +1,9 @@
-title: A types line stops after its first types
-why: The line needs an arrow next.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A types line stops after the word land, without an arrow
+why: The statement is not complete there.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [27]
 check: 1
-twin: format/10-old-values/valid/current-types-unknown
+twin: format/1-syntax/valid/minimal-types
+generated: true

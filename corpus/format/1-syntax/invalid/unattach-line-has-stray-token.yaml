@@ -1,7 +1,9 @@
-title: An unattach line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: 'An unattach line has an extra token, #1, before its cause'
 why: 'The statement is complete before #1, which is no cause, glyph or comment.'
 requirements: [statement-syntax]
 expect: invalid
-lines: [35]
+lines: [28]
 check: 1
-twin: format/5-causes/valid/equipment-unattached-by-a-spell
+twin: format/1-syntax/valid/minimal-unattach
+generated: true

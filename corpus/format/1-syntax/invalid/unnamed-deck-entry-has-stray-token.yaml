@@ -1,7 +1,9 @@
-title: An unnamed deck entry has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A main line for an unknown card has an extra token, 4, at its end
 why: The statement is complete before 4, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [17]
+lines: [16]
 check: 1
-twin: format/1-syntax/valid/decklist-with-unnamed-cards
+twin: format/1-syntax/valid/minimal-deck-list
+generated: true

@@ -1,7 +1,9 @@
-title: An untap line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An untap line has an extra token, "PlayerA", before its cause
 why: The statement is complete before "PlayerA", which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
 lines: [26]
 check: 1
-twin: format/12-tapping/valid/created-tapped-then-untaps
+twin: format/1-syntax/valid/minimal-untap
+generated: true

@@ -1,7 +1,9 @@
-title: An untracked line has a stray token at its end
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: An untracked line has an extra token, ?, at its end
 why: The statement is complete before ?, which is no cause, glyph or comment.
 requirements: [statement-syntax]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 1
-twin: format/5-causes/valid/untracked-has-no-cause
+twin: format/1-syntax/valid/minimal-untracked
+generated: true

@@ -1,7 +1,9 @@
-title: A word stands before an object entry
-why: An object entry starts with its ID.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A creature's keyframe entry starts with the word card
+why: Its subject comes first.
 requirements: [statement-syntax]
 expect: invalid
-lines: [25]
+lines: [26]
 check: 1
-twin: format/18-types/valid/creature-land-played-with-pt
+twin: format/1-syntax/valid/minimal-keyframe-with-equipment
+generated: true

@@ -1,7 +1,9 @@
-title: A word stands before the player of an event
-why: An event about a player starts with the name.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A pass line starts with the word player
+why: Its subject comes first.
 requirements: [statement-syntax]
 expect: invalid
 lines: [25]
 check: 1
-twin: format/1-syntax/valid/comment-of-over-a-thousand-characters
+twin: format/16-endings/valid/record-stops-with-no-result
+generated: true

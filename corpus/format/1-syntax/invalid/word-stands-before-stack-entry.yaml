@@ -1,7 +1,9 @@
-title: A word stands before a stack entry
-why: A stack entry starts with its ID.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A spell's stack entry starts with the word spell
+why: Its subject comes first.
 requirements: [statement-syntax]
 expect: invalid
-lines: [30]
+lines: [29]
 check: 1
-twin: format/14-priority/valid/priority-after-gap-shows-unrecorded-spell
+twin: format/1-syntax/valid/minimal-snapshot-of-spell
+generated: true

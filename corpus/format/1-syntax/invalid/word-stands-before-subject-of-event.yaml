@@ -1,7 +1,9 @@
-title: A word stands before the subject of an event
-why: An event about an object starts with its ID.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A tap line starts with the word card
+why: Its subject comes first.
 requirements: [statement-syntax]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 1
-twin: format/4-names/valid/named-copy-of-a-nameless-object
+twin: format/1-syntax/valid/minimal-tap
+generated: true

@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of an attack line was never introduced
 why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 3
-twin: format/10-old-values/valid/poison-adds-to-the-keyframe-count
+twin: format/1-syntax/valid/minimal-attack
+generated: true

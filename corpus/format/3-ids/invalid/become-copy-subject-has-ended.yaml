@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a become-copy line has ended
 why: The object is still on record, but no event may name it.
 requirements: [ids-are-live]
 expect: invalid
-lines: [30]
+lines: [28]
 check: 3
-twin: format/4-names/valid/copy-name-ends-off-the-battlefield
+twin: format/1-syntax/valid/minimal-become-copy
+generated: true

@@ -1,7 +1,9 @@
-title: A card that was never introduced is cast by a face
-why: The checks on such a line read the card's owner, name or face, and have to cope when there is no card.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: The subject of a cast line with a face was never introduced
+why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 3
-twin: format/6-snapshots/valid/snapshot-shows-half-that-was-cast
+twin: format/1-syntax/valid/minimal-cast-by-face
+generated: true

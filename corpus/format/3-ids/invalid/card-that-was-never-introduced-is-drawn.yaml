@@ -1,7 +1,9 @@
-title: A card that was never introduced is drawn
-why: The checks on such a line read the card's owner, name or face, and have to cope when there is no card.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: The subject of a move line was never introduced
+why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
 lines: [26]
 check: 3
 twin: format/9-zones/valid/card-drawn-from-the-library
+generated: true

@@ -1,7 +1,9 @@
-title: A card that was never introduced leaves the stack for exile
-why: The checks on such a line read the card's owner, name or face, and have to cope when there is no card.
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: The subject of a line with a replacement was never introduced
+why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [32]
+lines: [28]
 check: 3
-twin: format/3-ids/valid/replacement-names-a-live-permanent
+twin: format/1-syntax/valid/minimal-replacement
+generated: true

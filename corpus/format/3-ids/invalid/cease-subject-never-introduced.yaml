@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a cease line was never introduced
 why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [30]
+lines: [28]
 check: 3
-twin: format/3-ids/valid/delayed-trigger-from-a-live-effect
+twin: format/1-syntax/valid/minimal-delayed-trigger
+generated: true

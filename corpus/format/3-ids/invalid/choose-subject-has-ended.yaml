@@ -1,7 +1,9 @@
-title: The subject of a choose line has ended
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: The subject of an object's choose line has ended
 why: The object is still on record, but no event may name it.
 requirements: [ids-are-live]
 expect: invalid
-lines: [30]
+lines: [27]
 check: 3
-twin: format/6-snapshots/valid/choice-made-by-opponent-joins-list
+twin: format/1-syntax/valid/minimal-choice-of-mode
+generated: true

@@ -1,7 +1,9 @@
-title: The subject of a choose line was never introduced
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: The subject of an object's choose line was never introduced
 why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 3
-twin: format/6-snapshots/valid/choice-made-by-opponent-joins-list
+twin: format/1-syntax/valid/minimal-choice-of-mode
+generated: true

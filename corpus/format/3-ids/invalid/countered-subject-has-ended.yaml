@@ -1,8 +1,10 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a countered line has ended
 why: The object is still on record, but no event may name it.
 requirements: [ids-are-live]
 expect: invalid
-lines: [35]
+lines: [27]
 check: 3
-twin: format/5-causes/valid/spell-countered-by-a-spell
+twin: format/1-syntax/valid/minimal-countered
 also: [resolves-from-top]
+generated: true

@@ -1,8 +1,10 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a countered line was never introduced
 why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [34]
+lines: [26]
 check: 3
-twin: format/5-causes/valid/spell-countered-by-a-spell
+twin: format/1-syntax/valid/minimal-countered
 also: [resolves-from-top]
+generated: true

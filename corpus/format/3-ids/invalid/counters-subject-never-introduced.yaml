@@ -1,7 +1,9 @@
-title: The subject of a counters line was never introduced
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: The subject of an object's counters line was never introduced
 why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [28]
+lines: [26]
 check: 3
-twin: format/1-syntax/valid/saga-gets-a-lore-counter
+twin: format/1-syntax/valid/minimal-object-counters
+generated: true

@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a damage line has ended
 why: The object is still on record, but no event may name it.
 requirements: [ids-are-live]
 expect: invalid
-lines: [31]
+lines: [27]
 check: 3
-twin: format/10-old-values/valid/poison-adds-to-the-keyframe-count
+twin: format/1-syntax/valid/minimal-damage
+generated: true

@@ -1,8 +1,10 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a fizzle line has ended
 why: The object is still on record, but no event may name it.
 requirements: [ids-are-live]
 expect: invalid
-lines: [40]
+lines: [30]
 check: 3
-twin: format/5-causes/valid/fizzle-caused-by-an-object
+twin: format/1-syntax/valid/minimal-fizzle
 also: [resolves-from-top]
+generated: true

@@ -1,7 +1,9 @@
-title: The subject of a move line was never introduced
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: The subject of a move to a library was never introduced
 why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [17]
+lines: [26]
 check: 3
-twin: format/19-library-depth/valid/card-goes-on-top-before-first-keyframe
+twin: format/1-syntax/valid/minimal-move-to-top
+generated: true

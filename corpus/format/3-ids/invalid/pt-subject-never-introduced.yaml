@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a pt line was never introduced
 why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [27]
+lines: [26]
 check: 3
-twin: format/10-old-values/valid/pt-becomes-unknown-and-known-again
+twin: format/1-syntax/valid/minimal-pt
+generated: true

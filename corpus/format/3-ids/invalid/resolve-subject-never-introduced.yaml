@@ -1,8 +1,10 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a resolve line was never introduced
 why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [29]
+lines: [26]
 check: 3
-twin: format/18-types/valid/creature-resolves-with-types-and-pt
+twin: format/1-syntax/valid/minimal-resolve
 also: [resolves-from-top]
+generated: true

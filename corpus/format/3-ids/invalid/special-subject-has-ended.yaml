@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of a special line has ended
 why: The object is still on record, but no event may name it.
 requirements: [ids-are-live]
 expect: invalid
-lines: [29]
+lines: [27]
 check: 3
-twin: format/5-causes/valid/special-action-has-no-cause
+twin: format/1-syntax/valid/minimal-special
+generated: true

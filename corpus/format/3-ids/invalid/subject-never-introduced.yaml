@@ -1,7 +1,9 @@
-title: An event's subject is an ID that was never introduced
-why: 'No line introduces #9, so it cannot be an event''s subject.'
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: The subject of a look line was never introduced
+why: Each statement has to look its subject up, and to cope when there is none.
 requirements: [ids-are-live]
 expect: invalid
-lines: [30]
+lines: [26]
 check: 3
-twin: format/5-causes/valid/trigger-looks-reveals-and-transforms
+twin: format/1-syntax/valid/minimal-look
+generated: true

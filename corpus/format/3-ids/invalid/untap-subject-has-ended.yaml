@@ -1,7 +1,9 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
 title: The subject of an untap line has ended
 why: The object is still on record, but no event may name it.
 requirements: [ids-are-live]
 expect: invalid
 lines: [27]
 check: 3
-twin: format/12-tapping/valid/created-tapped-then-untaps
+twin: format/1-syntax/valid/minimal-untap
+generated: true

@@ -1,0 +1,6 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A player runs out of time before the first turn
+why: It is the twin of cases that break a lose line, and has little else.
+requirements: [statement-syntax]
+expect: valid
+generated: true

@@ -1,0 +1,6 @@
+# Generated. To change this case, edit tools/mtgr_dev/line_cases/table
+title: A creature is tapped by something unknown
+why: It is the twin of cases that break a tap line, and has little else.
+requirements: [statement-syntax]
+expect: valid
+generated: true
