@@ -20,9 +20,9 @@ def test_each_valid_case_has_the_record_that_was_accepted():
 
 @pytest.fixture
 def checkout(project):
-    """A copy of the source, with the real reports but few cases."""
+    """A copy of the source and the reports, with few cases and no table to generate more."""
     for name in ("conformance", "tools", "schemas", "reports"):
-        shutil.copytree(ROOT / name, project.path / name, ignore=shutil.ignore_patterns("results"))
+        shutil.copytree(ROOT / name, project.path / name, ignore=shutil.ignore_patterns("results", "*.yaml"))
     for path in (ROOT / ".gitattributes", ROOT / ".gitignore", *ROOT.glob("corpus/*.*")):
         project.write(path.relative_to(ROOT), path.read_bytes())
     project.copy_cases(DICE, folder="corpus")
