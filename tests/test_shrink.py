@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 import mtgr_reference
+from mtgr_tools.records import Card, mid_game_record
+from mtgr_tools.shrink.draft import read_draft
+from mtgr_tools.shrink.privacy import anonymised
 
 CORPUS = Path(__file__).parents[1] / "corpus"
 PERSONAL = ("Priya", "Novak", "kitchen", "blunder", "Rex", "gg wp")
@@ -163,3 +166,49 @@ def test_with_no_disagreement_nothing_is_saved(project, game):
         "game.mtgr: nothing to shrink: reference and the reference agree on it\n",
     )
     assert not (project.path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"Priya" pass rex.novak@kitchen.example 07700 900123',
+        '"Priya" pass 07700-900123 {rex',
+        'new token #2 "PRIYA\'s Goblin" owner "Novak#900123" in exile src kitchen:900123 by ?',
+        'new emblem #2 "Novak gives novak#900123 and xPriya a card." owner "Priya" by ?',
+        '#1 "Forest" counters "priya" 0 -> 1 by ?',
+        '#1 "Forest" choose name "Priya"',
+        'CHAT_Priya rex 900123 "kitchen"',
+    ],
+)
+@pytest.mark.parametrize("result", ['[Result "*"]', '[Result "*"] rex@kitchen.example'], ids=["tags", "broken-tag"])
+def test_nothing_personal_is_kept_even_with_no_time_to_cut(line, result):
+    text = mid_game_record([Card("Forest", "hand")], [line]).replace('[Result "*"]', result)
+    text = text.replace("PlayerA", "Priya").replace("PlayerB", "Novak#900123").replace("Vintage", "Priya cube")
+    text = text.replace("]\n\n", ']\n[Rating_of_Priya "900123"]\n\n')
+    for keep_shape in (False, True):
+        anonymous = anonymised(read_draft(text), keep_shape=keep_shape).text()
+        assert not re.findall("(?i)priya|novak|rex|kitchen|07700|900123", anonymous)
+        assert requirements(anonymous) == requirements(text)
+
+
+def requirements(text):
+    return [(problem.line, problem.requirement) for problem in mtgr_reference.validate(text)]
+
+
+def test_a_shrink_that_runs_out_of_time_saves_no_source_id(project):
+    events = ['new card #1 ? owner "PlayerA" in hand src arena:900123', "#1 untap by ?"]
+    assert "900123" not in "".join(shrunk(project, mid_game_record([], events), "--seconds=0").values())
+
+
+def test_a_line_that_does_not_parse_keeps_the_formats_own_words():
+    def keywords(text):
+        return re.findall(r"(?m)^\[.*|\"(?:[^\"\\]|\\.)*\"|(?<=src )\S+|([a-z]+)", text)
+
+    for path in CORPUS.glob("format/1-syntax/valid/minimal-*.mtgr"):
+        text = re.sub(r"(?m)^(\d+:.*)", r"\1 ~", path.read_text("utf-8").replace("MTGO_chat", "keep"))
+        assert keywords(anonymised(read_draft(text), keep_shape=False).text()) == keywords(text), path
+
+
+def test_a_real_card_keeps_a_name_that_it_shares_with_a_player():
+    text = mid_game_record([Card("Grizzly Bears", "hand")], [])
+    assert anonymised(read_draft(text.replace("PlayerA", "Grizzly")), keep_shape=False).text().count("Grizzly") == 2
