@@ -3,6 +3,7 @@
 import copy
 import dataclasses
 import json
+import re
 import unicodedata
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 import mtgr_reference
-from mtgr_reference import RecordError, meaning, parse, read_record, write
+from mtgr_reference import RecordError, parse, read_record, write
 from mtgr_reference import record as r
 
 ROOT = Path(__file__).parents[1]
@@ -44,6 +45,7 @@ GAME = """\
 1:02   "Bo" concede
 1-0
 """
+TOO_LONG = "refused: the number of minutes in a time with decimals is over the limit of 100,000,000"
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 
 
@@ -174,16 +176,35 @@ def test_a_comment_is_read_back_or_refused_but_never_changed(text, key):
 
 
 def test_write_needs_no_line_numbers_and_puts_tags_in_order():
-    record = meaning(a_record())
+    record = json.loads(re.sub(r', "(line|resultLine)": \d+', "", json.dumps(a_record())))
+    assert read_record(GAME)[0] == mtgr_reference.from_json(record)
     record["games"][0]["tags"].reverse()
     assert write(record) == GAME
-    assert read_record(GAME)[0] == mtgr_reference.from_json(meaning(a_record()))
 
 
-def test_meaning_leaves_out_line_numbers_and_the_order_of_mana():
-    moved = parse(GAME.replace("%a note\n", "").replace("{G}{W}", "{W}{G}"))["file"]["games"][0]["body"][3]
-    assert meaning(moved) == meaning(a_record()["games"][0]["body"][4])
-    assert meaning(parse(GAME.replace("{G}{W}", "{G}{G}"))["file"]) != meaning(a_record())
+def test_json_text_is_the_same_record_even_with_two_games_and_json_in_a_string():
+    file, _ = read_record(GAME.replace("Friday", r"\"body\": []") + "\n" + GAME)
+    text = "".join(mtgr_reference.dump_json(file))
+    assert text == json.dumps(mtgr_reference.to_json(file))
+    assert mtgr_reference.load_json(text) == file
+
+
+def test_the_longest_time_with_decimals_comes_back_exactly_and_a_whole_time_has_no_limit():
+    for time in ("100000000:59.999", "9" * 400 + ":59"):
+        text = GAME.replace("1:02", time)
+        assert write(json.loads(json.dumps(parse(text)["file"]))) == text
+
+
+def test_an_escape_lines_text_keeps_its_leading_space_as_the_schema_says():
+    assert parse(GAME.replace("%a note", "% note"))["file"]["games"][0]["body"][2]["text"] == " note"
+    assert '"% note" has the text " note"' in SCHEMA["definitions"]["Escape"]["properties"]["text"]["description"]
+
+
+def test_every_schema_is_of_one_draft_so_that_one_validator_loads_them_all():
+    for path in ROOT.glob("schemas/*.json"):
+        schema = json.loads(path.read_bytes())
+        assert jsonschema.validators.validator_for(schema, default=None) is jsonschema.Draft7Validator, path
+        jsonschema.Draft7Validator.check_schema(schema)
 
 
 @pytest.mark.parametrize(
@@ -221,6 +242,8 @@ def test_json_that_is_no_record_is_refused_with_its_place(path, value, error):
         write(record)
     assert str(raised.value).startswith(f"games[0].{error}")
     assert repr(record) == repr(before)
+    with pytest.raises(RecordError, match=re.escape(str(raised.value))):
+        mtgr_reference.write_record(mtgr_reference.load_json(json.dumps(record)))
 
 
 def test_convert_goes_to_json_and_back(project):
@@ -236,6 +259,13 @@ def test_convert_goes_to_json_and_back(project):
     ("form", "content", "code", "message"),
     [
         ("json", GAME.replace("{G}{W}", "{2}"), 1, "input:18: expected real mana"),
+        ("json", GAME.replace("1:01.25", "9" * 400 + ":01.25"), 2, f"error: input:18: {TOO_LONG}"),
+        (
+            "json",
+            GAME.replace("concede", 'priority clock "Bo" 100000001:00.5 "Ann" 0:01'),
+            2,
+            "error: input:23: refused",
+        ),
         ("mtgr", '{"games":\n[}', 2, "error: input:2: not JSON: "),
         (
             "mtgr",
@@ -246,10 +276,22 @@ def test_convert_goes_to_json_and_back(project):
         ("mtgr", '{"games": []}', 2, "error: input: games: a file has at least one game"),
         ("mtgr", "[" * 100_000, 2, "error: input: the JSON is nested too deeply"),
     ],
-    ids=["syntax-fault", "not-json", "whole-result", "no-game", "deep"],
+    ids=["syntax-fault", "huge-time", "huge-clock", "not-json", "whole-result", "no-game", "deep"],
 )
 def test_convert_says_what_is_wrong_and_prints_nothing_else(project, form, content, code, message):
     project.write("input", content)
     done = project.cli("convert", f"--to={form}", "input")
     assert (done.returncode, done.stdout) == (code, b"")
     assert done.output.startswith(message)
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["convert --to=json game.mtgr", "convert --to=mtgr game.json", "show --raw format/1-syntax/valid/minimal-cast"],
+)
+def test_unbuffered_output_that_fills_the_disk_is_an_error(project, command):
+    project.write("game.mtgr", GAME)
+    project.write("game.json", json.dumps(with_text("long " * 20)))
+    project.env["PYTHONUNBUFFERED"] = project.env["PYTHONDONTWRITEBYTECODE"] = "1"
+    done = project.run("sh", "-c", f"ulimit -f 1; mtgr-conformance {command} >out")  # room for 512 bytes
+    assert (done.returncode, done.output) == (2, "error: [Errno 27] File too large\n")

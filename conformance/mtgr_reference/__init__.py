@@ -14,7 +14,7 @@ from .cards import KINDS, Card, CardFacts, Face, card_facts, is_card, scryfall_o
 from .checker import Examination, check, check_game, examine
 from .exemptions import EXEMPTIONS, granting_exemptions
 from .frames import replay
-from .json_form import from_json, meaning, record_schema, to_json
+from .json_form import dump_json, from_json, load_json, record_schema, to_json
 from .limits import LimitError
 from .problems import LEVELS, Problem
 from .state import GameObject, GameState, Player, apply, keyframe_entries, main_line, play, stack_entries
@@ -40,14 +40,15 @@ __all__ = [
     "check",
     "check_game",
     "decode",
+    "dump_json",
     "examine",
     "from_json",
     "granting_exemptions",
     "is_card",
     "keyframe_entries",
     "limits",
+    "load_json",
     "main_line",
-    "meaning",
     "parse",
     "play",
     "read_record",

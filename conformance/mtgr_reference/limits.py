@@ -4,6 +4,7 @@ MAX_FILE_BYTES = 128 * 1024 * 1024
 MAX_LINES = 3_000_000
 MAX_LINE_LENGTH = 65_536
 MAX_DIGITS = 1_000  # Python converts longer numbers slowly, or not at all
+MAX_JSON_MINUTES = 100_000_000  # in a time with decimals, which a floating-point number must hold exactly
 MAX_VARIATION_DEPTH = 100
 MAX_COPIED_CHOICES = 1_000
 MAX_KNOWN_POSITIONS = 1_000  # in one library

@@ -1,7 +1,6 @@
 """Commands about the corpus: list, show and export."""
 
 import json
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from ..corpus import LEVELS, Case, Corpus, Selection, corpus_root, load_corpus
 from ..corpus.cards import strings_in
 from ..errors import UserError, suggestion
 from ..excerpts import aligned, visible
+from .convert import print_bytes
 from .game_files import format_option
 
 corpus_option = click.option(
@@ -96,7 +96,7 @@ def show_command(folders: tuple[str, ...], raw: bool, ids: tuple[str, ...], **fi
     if raw:
         if len(cases) > 1:
             raise UserError(f"--raw prints one case, but {len(cases)} match")
-        sys.stdout.buffer.write(cases[0].data)
+        print_bytes(cases[0].data)
         return
     for case in cases:
         print(visible("\n".join([case.id, *describe_case(corpus, case, context=None), *_replay(case), ""])))

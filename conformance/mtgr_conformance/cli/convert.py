@@ -19,25 +19,34 @@ from .game_files import described, read_input
 @click.argument("file")
 def convert(form: str, file: str) -> None:
     """Print a .mtgr file as JSON, or such JSON as a .mtgr file. FILE may be - for standard input."""
-    data = read_input(file)
-    output = _to_json(file, data) if form == "json" else _to_mtgr(Path(file), data)
-    click.echo(output.encode(), nl=False)  # as bytes, since the format allows only UTF-8 and LF
+    for piece in _to_json(file) if form == "json" else [_to_mtgr(file)]:
+        print_bytes(piece)  # as bytes, since the format allows only UTF-8 and LF
 
 
-def _to_json(name: str, data: bytes) -> str:
+def print_bytes(data: bytes) -> None:
+    """Unbuffered output may take only a part, as when a disk fills up, and reports that only on the next write."""
+    rest = memoryview(data)
+    while rest:
+        rest = rest[sys.stdout.buffer.write(rest) :]
+
+
+def _to_json(name: str) -> list[bytes]:
+    data = read_input(name)
     try:
         file, problems = mtgr_reference.read_record(mtgr_reference.decode(data))
         if problems:
             click.echo("\n".join(described(name, data, problems)), err=True)
             sys.exit(1)
-        return json.dumps(mtgr_reference.to_json(file), ensure_ascii=False) + "\n"
+        return [*map(str.encode, mtgr_reference.dump_json(file)), b"\n"]
     except LimitError as error:
         raise FileError(Path(name), error.line, str(error)) from None
 
 
-def _to_mtgr(path: Path, data: bytes) -> str:
+def _to_mtgr(name: str) -> bytes:
+    path = Path(name)
     try:
-        return mtgr_reference.write(json.loads(as_text(data, path)))
+        file = mtgr_reference.load_json(as_text(read_input(name), path))
+        return mtgr_reference.write_record(file).encode()
     except json.JSONDecodeError as error:
         raise FileError(path, error.lineno, f"not JSON: {error.msg} at column {error.colno}") from None
     except RecordError as error:

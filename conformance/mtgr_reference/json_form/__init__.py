@@ -4,11 +4,14 @@ The form is read off the record's classes, so that the two cannot drift apart.
 """
 
 import dataclasses
+import json
 import re
+from collections.abc import Iterator
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from .. import record as r
+from ..limits import MAX_JSON_MINUTES, LimitError
 from ..syntax import RecordError
 from .forms import Field, Form, Identifier, ListOf, Misfit, Object, OneOf, Scalar, Schema, Seconds, Text, Word
 
@@ -52,29 +55,43 @@ def from_json(data: Any) -> r.File:
     return file
 
 
-def meaning(data: Any) -> Any:
-    """Any part of a JSON record without what two records that mean the same may differ in.
+def dump_json(file: r.File) -> Iterator[str]:
+    """The JSON text of `to_json`, in pieces. As JSON values, a long game would take several times the memory."""
+    dumps = json.JSONEncoder(ensure_ascii=False).encode
+    yield '{"games": ['
+    for g, game in enumerate(file.games):
+        before, after = dumps(_form(r.Game).encode(dataclasses.replace(game, body=()))).split('"body": []')
+        yield f'{", " if g else ""}{before}"body": ['
+        for b, line in enumerate(game.body):
+            yield f"{', ' if b else ''}{dumps(_form(r.BodyLine).encode(line))}"
+        yield f"]{after}"
+    yield "]}"
 
-    That is line numbers, the order of the symbols in one amount of mana, and the rounding error in a time.
-    """
-    if isinstance(data, dict):
-        meant = {key: meaning(value) for key, value in data.items() if key not in ("line", "resultLine")}
-        if isinstance(meant.get("mana"), list):
-            meant["mana"].sort(key=str)
-        return meant
-    if isinstance(data, list):
-        return [meaning(item) for item in data]
-    return round(data, 6) if isinstance(data, float) else data
+
+def load_json(text: str) -> r.File:
+    """`from_json` for JSON text. Each line is decoded as soon as it is read, to save memory."""
+    line_form = _form(r.Line)
+
+    def decoded_if_line(data: Schema) -> Any:
+        try:
+            return line_form.convert(data) if line_form.fits(data) else data
+        except Misfit:
+            return data  # `from_json` meets the fault again, and knows its place
+
+    return from_json(json.loads(text, object_hook=decoded_if_line))
 
 
 def record_schema() -> Schema:
     definitions: Schema = {}
-    file = _form(r.File).schema(definitions)
+    _form(r.File).schema(definitions)
+    definitions["Escape"]["properties"]["text"]["description"] = (
+        'All that follows the %, with any leading space: the line "% note" has the text " note"'
+    )
     return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A .mtgr file as JSON: the `file` that `parse` returns and `write` takes",
-        **file,
-        "$defs": dict(sorted(definitions.items())),
+        **definitions.pop("File"),
+        "definitions": dict(sorted(definitions.items())),
     }
 
 
@@ -114,10 +131,18 @@ def _field(cls: type, field: dataclasses.Field[Any]) -> tuple[str, Field]:
 class _LineObject(Object):
     """JSON says twice that a line is in a variation: its `time` is null, and its `variation` is true."""
 
-    def encode(self, value: r.Line[Any]) -> Schema:
-        return super().encode(value) | {"variation": value.time is None}
+    def fits(self, data: Any) -> bool:
+        return type(data) is r.Line or super().fits(data)
 
-    def convert(self, data: Schema) -> Any:
+    def encode(self, value: r.Line[Any]) -> Schema:
+        try:
+            return super().encode(value) | {"variation": value.time is None}
+        except OverflowError:
+            raise LimitError(value.number, "the number of minutes in a time with decimals", MAX_JSON_MINUTES) from None
+
+    def convert(self, data: Schema | r.Line[Any]) -> Any:
+        if isinstance(data, r.Line):  # from `load_json`
+            return data
         rest = data.copy()
         in_variation = rest.pop("variation", None)
         line = super().convert(rest)

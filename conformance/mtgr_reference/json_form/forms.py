@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ..limits import MAX_JSON_MINUTES
 from ..wording import clipped
 
 Schema = dict[str, Any]
@@ -91,7 +92,11 @@ class Seconds(Form):
         return type(data) in (int, float) and 0 <= data * 1000 < math.inf
 
     def encode(self, value: int) -> float:
-        return value / 1000 if value % 1000 else value // 1000
+        if not value % 1000:
+            return value // 1000
+        if value // 60_000 > MAX_JSON_MINUTES:
+            raise OverflowError
+        return value / 1000
 
     def convert(self, data: float) -> int:
         milliseconds = round(data * 1000)
@@ -247,4 +252,4 @@ def _define(name: str, properties: Schema, required: list[str], definitions: Sch
         "required": required,
         "additionalProperties": False,
     }
-    return {"$ref": f"#/$defs/{name}"}
+    return {"$ref": f"#/definitions/{name}"}

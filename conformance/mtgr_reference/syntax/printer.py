@@ -1,11 +1,13 @@
 """From a record to text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice, zip_longest
 
 from .. import record as r
 from .. import spelling
 from ..limits import MAX_LINE_LENGTH, LimitError
-from .reader import read_record
+from .faults import SyntaxFaults
+from .reader import read_games
 from .tags import REQUIRED_TAGS
 
 
@@ -28,43 +30,52 @@ def write_record(file: r.File) -> str:
     for g, game in enumerate(file.games):
         if game.result is None:
             raise RecordError(f"games[{g}].result", "a game has a result")
-    places, parts, lines = zip(*_lines(file), strict=True)
-    for place, line in zip(places, lines, strict=True):
-        if "\n" in line:
-            raise RecordError(place, "only a string in quotation marks can hold a line break")
-    text = "\n".join(lines) + "\n"
+    whole_games = [(game, game.body) for game in file.games]
+    text = "".join(_line(place, part) for place, part in _parts(whole_games))
+
+    def error(line: int, cause: str) -> RecordError:
+        place, _ = next(islice(_parts(whole_games), line - 1, None))
+        return RecordError(place, cause)
+
+    # Line by line, so that a long game is not held twice.
+    faults = SyntaxFaults()
+    reread = _parts((game.without_body, game.body) for game in read_games(text, faults))
+    pairs = zip_longest(_parts(whole_games), reread, fillvalue=("", None))
     try:
-        reread, problems = read_record(text)
-    except LimitError as error:
-        raise RecordError(places[error.line - 1], str(error)) from None
-    if problems:
-        raise RecordError(places[problems[0].line - 1], problems[0].message)
-    for place, part, (_, reread_part) in zip(places, parts, _parts(reread), strict=True):
-        if part != reread_part:
-            raise RecordError(place, "its text would be read as something else")
+        changed = [line for line, ((_, part), (_, reread_part)) in enumerate(pairs, 1) if part != reread_part]
+    except LimitError as limit:
+        raise error(limit.line, str(limit)) from None
+    if faults.by_line:
+        first = min(faults.by_line)
+        raise error(first, faults.by_line[first].message)
+    if changed:
+        raise error(changed[0], "its text would be read as something else")
     return text
 
 
 _Part = r.Tag | r.BodyLine | str  # what one line of text stands for; a string is a result or an empty line
 
 
-def _lines(file: r.File) -> Iterator[tuple[str, _Part, str]]:
-    for place, part in _parts(file):
-        if isinstance(part, r.Tag):
-            yield place, part, f"[{part.name} {spelling.string(part.value)}]"
-        else:
-            yield place, part, part if isinstance(part, str) else spelling.line(part)
+def _line(place: str, part: _Part) -> str:
+    if isinstance(part, r.Tag):
+        text = f"[{part.name} {spelling.string(part.value)}]"
+    else:
+        text = part if isinstance(part, str) else spelling.line(part)
+    if "\n" in text:
+        raise RecordError(place, "only a string in quotation marks can hold a line break")
+    return text + "\n"
 
 
-def _parts(file: r.File) -> Iterator[tuple[str, _Part]]:
-    for g, game in enumerate(file.games):
+def _parts(games: Iterable[tuple[r.Game, Iterable[r.BodyLine]]]) -> Iterator[tuple[str, _Part]]:
+    """Each with its place in the record."""
+    for g, (game, body) in enumerate(games):
         place = f"games[{g}]"
         if g:
             yield place, ""
         for t, tag in sorted(enumerate(game.tags), key=lambda indexed: _tag_order(indexed[1].name)):
             yield f"{place}.tags[{t}]", tag
         yield place, ""
-        for b, line in enumerate(game.body):
+        for b, line in enumerate(body):
             if not isinstance(line, r.Escape) and not 0 <= line.depth < MAX_LINE_LENGTH:
                 raise RecordError(f"{place}.body[{b}]", "no line can have this depth")
             yield f"{place}.body[{b}]", line
