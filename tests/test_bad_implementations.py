@@ -9,23 +9,27 @@ from verdicts import HALF_LIFE, SOL_RING, TALISMAN, THREE, configure, copy_bad_i
 
 pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
-IN_PROCESS = {
+MODULE = {
     "raises": ("crash", "KeyError: 'no such zone'"),
     "exits": ("crash", "SystemExit: 0"),
     "exits_as_click_does": ("crash", "Exit"),
-    "ends_the_process": ("crash", "os._exit"),
-    "hides_ending_the_process": ("crash", "os._exit"),
+    "ends_the_process": ("crash", "exited with code 0"),
+    "hides_ending_the_process": ("crash", "exited with code 0"),
+    "exits_in_c": ("crash", "exited with code 0"),
+    "segfaults": ("crash", "in segfaults"),
+    "loops_in_c": ("timeout", "no answer within 1.3 s"),
+    "returns_a_cycle": ("garbage", "Circular reference"),
     "ends_the_session": ("crash", "Exit: done"),
     "recurses": ("crash", "RecursionError"),
     "loops": ("timeout", "in loops"),
     "sleeps": ("timeout", "time.sleep(3600)"),
-    "swallows_the_timeout": ("timeout", "still running after 1 s"),
+    "swallows_the_timeout": ("timeout", "still running after 0.3 s"),
     "returns_garbage": ("garbage", "returned False"),
     "yields_without_end": ("flood", "more than 100,000 entries"),
-    "floods_stdout": ("flood", "it printed more than"),
-    "floods_stderr": ("flood", "it printed more than"),
-    "floods_the_descriptor": ("flood", "it printed more than"),
-    "floods_from_a_subprocess": ("flood", "it printed more than"),
+    "floods_stdout": ("flood", "it wrote more than"),
+    "floods_stderr": ("flood", "it wrote more than"),
+    "floods_the_descriptor": ("flood", "it wrote more than"),
+    "floods_from_a_subprocess": ("flood", "it wrote more than"),
 }
 COMMAND = {
     "raises": ("crash", "KeyError: 'no such zone'"),
@@ -46,8 +50,8 @@ SERVER = COMMAND | {
     "answers_the_wrong_id": ("wrong-id", "request 1 with id 2"),
     "reports_an_error": ("crash", "out of mana"),
 }
-FAULTS = {"python": IN_PROCESS, "cmd": COMMAND, "server": SERVER}
-TIMEOUTS = {"python": 1, "cmd": 2, "server": 1}  # a command also has to start in that time
+FAULTS = {"python": MODULE, "cmd": COMMAND, "server": SERVER}
+TIMEOUTS = {"python": 0.3, "cmd": 2, "server": 1}  # a command also has to start in that time
 
 PEAK_MEMORY = """
     import resource
@@ -67,7 +71,7 @@ def test_each_fault_costs_one_case_and_little_memory(project, kind):
         case.write("; more than a pipe holds\n" * 20_000)
     implementations = {
         fault: {
-            "adapter": f"in_process:{fault}" if kind == "python" else f"{kind}:python child.py {kind} {fault}",
+            "adapter": f"module:{fault}" if kind == "python" else f"{kind}:python child.py {kind} {fault}",
             "timeout": TIMEOUTS[kind] if name == "timeout" else 120,
         }
         for fault, (name, _) in FAULTS[kind].items()
@@ -78,9 +82,9 @@ def test_each_fault_costs_one_case_and_little_memory(project, kind):
         verdicts = done.verdicts[fault]
         assert names(verdicts) == {SOL_RING: name, TALISMAN: "passed", HALF_LIFE: "passed"}, fault
         assert cause in verdicts[SOL_RING].text
-        if "floods_stderr" not in fault:  # only the end of it is shown
+        if name != "flood" or (kind != "python" and "stderr" not in fault):  # only the end of it is shown
             assert f"last words of {fault}\n" in done.output
-    assert "mtgr_conformance" not in done.output  # no frame of ours
+    assert not re.search(r'mtgr_conformance\S*", line \d+, in', done.output)  # no traceback has a frame of ours
     assert "\x1b" not in done.output
     assert len(done.output) < 200_000
     peak = int(re.search(r"peak memory (\d+)", done.output)[1]) * (1 if sys.platform == "darwin" else 1024)

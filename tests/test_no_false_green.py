@@ -76,18 +76,28 @@ def test_implementations_whose_modules_have_the_same_names_share_no_code(project
     }
 
 
-def test_a_module_that_the_projects_tests_imported_does_not_stand_in_for_the_implementation(project):
+@pytest.mark.parametrize("watching", [(), ("--pdb",)], ids=["unwatched", "with a debugger"])
+def test_a_module_that_the_projects_tests_imported_does_not_stand_in_for_the_implementation(project, watching):
+    project.in_process = False
     project.write("mypkg.py", FINDS_SOL_RING)
     project.write("branch/mypkg.py", ACCEPTS_ALL)
     project.write("conftest.py", "import mypkg")
     project.write("test_own.py", "import conftest, mypkg\ndef test_own(): assert mypkg is conftest.mypkg")
     options = configure(project, {"branch": {"adapter": "mypkg", "cwd": "branch"}})
-    done = project.pytest(project.copy_cases(SOL_RING), *options, "test_own.py")
+    done = project.command("pytest", project.copy_cases(SOL_RING), *options, "test_own.py", *watching, stdin=b"c\n")
     assert "accepted-invalid" in done.output and "1 failed, 1 passed" in done.output
 
 
+def test_an_exit_in_c_while_importing_is_no_green_run(project):
+    project.write("exits.py", "import ctypes\nctypes.CDLL(None).exit(0)")
+    done = project.pytest(project.copy_cases(SOL_RING), "--impl=exits")
+    assert done.returncode == 4 and "it exited with code 0" in done.output
+
+
 def test_a_worker_that_dies_leaves_a_crash_in_the_reports(project):
-    project.write("dies.py", "import os\ndef validate(text):\n    if 'Sol Ring' in text:\n        os.abort()\n")
+    project.write(
+        "dies.py", "import os\ndef validate(text):\n    if 'Sol Ring' in text:\n        os.kill(os.getppid(), 9)\n"
+    )
     done = project.pytest(project.copy_cases(SOL_RING, TALISMAN), "--impl=dies", "-n1", "--mtgr-report=report")
     assert done.returncode == 1
     found = [(outcome["status"], outcome.get("reason")) for outcome in results(project, "dies")["outcomes"]]

@@ -64,7 +64,9 @@ def test_after_a_timeout(project, all_are_gone):
 
 
 def test_after_an_xdist_worker_dies(project, all_are_gone):
-    project.write("dies.py", "import os, litters\ndef validate(text):\n    litters.validate(text)\n    os.abort()\n")
+    project.write(
+        "dies.py", "import os, litters\ndef validate(text):\n    litters.validate(text)\n    os.kill(os.getppid(), 9)\n"
+    )
     done = project.pytest(project.copy_cases(TALISMAN), "--impl=dies", "-n", "1", "--max-worker-restart=0")
     assert done.returncode == 1, done.output
     assert all_are_gone()

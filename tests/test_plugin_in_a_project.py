@@ -169,8 +169,8 @@ def test_pdb_opens_where_the_implementation_crashed(project, corpus):
 
 def test_the_timeout_does_not_run_at_a_breakpoint(project, corpus):
     project.write("pauses.py", "def validate(text):\n    breakpoint()\n    return []\n")
-    typed = b"import time; time.sleep(1.5)\nc\n"
-    done = project.run("pytest", corpus, "--impl=pauses", "--mtgr-timeout=1", "-m", "mtgr_valid", stdin=typed)
+    typed = b"import time; time.sleep(0.6)\nc\n"
+    done = project.run("pytest", corpus, "--impl=pauses", "--mtgr-timeout=0.4", "-m", "mtgr_valid", stdin=typed)
     assert done.returncode == 0, done.output
 
 
@@ -179,3 +179,13 @@ def test_quitting_the_debugger_ends_the_run(project, corpus):
     done = project.run("pytest", corpus, "--impl=pauses", stdin=b"q\n")
     assert done.returncode == 2
     assert done.output.count("(Pdb)") == 1
+
+
+def test_coverage_sees_the_first_implementation_and_the_second_shares_none_of_its_modules(project, corpus):
+    for folder, answer in (("first", "[]"), ("second", "[{}]")):
+        project.write(f"{folder}/impl.py", "from checks import validate")
+        project.write(f"{folder}/checks.py", f"def validate(text):\n    return {answer}\n")
+    options = [corpus, "--impl=first/impl.py", "--impl=second/impl.py", "-m", "mtgr_valid", "-rA"]
+    done = project.run("coverage", "run", "--include=first/*", "-m", "pytest", *options)
+    assert "PASSED mtgr::impl.py::" in done.output and "FAILED mtgr::impl.py+2::" in done.output
+    assert re.search(r"first/checks.py +2 +0 +100%", project.run("coverage", "report").output)

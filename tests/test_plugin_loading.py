@@ -59,8 +59,8 @@ def test_it_works_without_the_names_that_windows_lacks(project):
     project.env["PYTHONPATH"] += f"{os.pathsep}{project.path / 'site'}"
     expected = {
         "reference": "passed",
-        "in_process:swallows_the_timeout": "timeout",
-        "in_process:floods_stdout": "flood",
+        "module:swallows_the_timeout": "timeout",
+        "module:floods_stdout": "flood",
         "cmd:python child.py cmd exits": "crash",
         "server:python child.py server hangs": "timeout",
     }

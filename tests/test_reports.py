@@ -68,14 +68,16 @@ def test_a_partial_run_is_marked_everywhere(project, selection):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_an_interrupted_run_reports_what_was_finished(project, name):
     project.in_process = False
+    # A background job inherits SIGINT as ignored.
+    project.write("conftest.py", "import signal\nsignal.signal(signal.SIGINT, signal.default_int_handler)")
     project.write(
         "mypkg.py",
         f"""
-        import signal
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it as ignored
+        import os, signal, time
         def validate(text):
             if "life 19 ->" in text:
-                signal.raise_signal(signal.{name})
+                os.kill(os.getppid(), signal.{name})
+                time.sleep(600)
             return []
         """,
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..config.settings import Implementation
 from .base import ModuleAdapter, Reply, Request, StartError
 from .process import command_line
-from .server import ServerAdapter, as_json
+from .server import ServerAdapter, as_call
 
 # The importer is made in evaluated code, where package names resolve from the working directory.
 _BOOT = "import(process.argv[1]).then((host) => host.serve(process.argv[2], (name) => import(name)))"
@@ -33,14 +33,7 @@ class NodeAdapter(ServerAdapter, ModuleAdapter):
         return f"{self._target} exports no function {_camel_case(function)}"
 
     def send(self, request: Request) -> Reply:
-        call = {
-            "name": _camel_case(request.op),
-            "subject": as_json(request.subject),
-            "isBytes": isinstance(request.subject, bytes),
-            "extras": list(request.extras.values()),
-            "shape": request.shape,
-        }
-        reply = self.exchange("call", call, request.max_reply)
+        reply = self.exchange("call", as_call(request._replace(op=_camel_case(request.op))), request.max_reply)
         return reply._replace(value=reply.value.get("value"))
 
 

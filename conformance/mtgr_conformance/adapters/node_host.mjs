@@ -71,7 +71,7 @@ async function answer(module, target, { op, name, subject, isBytes, extras, shap
   if (op === "has") return { value: typeof exported(name) === "function" };
   if (op === "call") {
     const argument = isBytes ? Buffer.from(subject, "base64") : subject;
-    return { value: pick(await holder(module, name)[name](argument, ...extras), shape) };
+    return { value: pick(await holder(module, name)[name](argument, ...Object.values(extras)), shape) };
   }
   const listed = exported("capabilities");
   const isList = typeof listed === "string" || Array.isArray(listed) || listed instanceof Set;

@@ -1,166 +1,170 @@
-"""A Python implementation, imported into our own process so that debuggers and coverage see it."""
+"""A Python module, whose functions python_host calls for us.
 
-import atexit
-import builtins
-import importlib
-import importlib.util
-import inspect
+That runs in a child process, where no exit, crash or loop can end the run, and no two implementations share a module.
+It runs in our own process for the reference, and where a debugger or coverage must see the implementation.
+"""
+
+import json
 import os
 import pkgutil
 import sys
-import traceback
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import chdir
 from pathlib import Path
-from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, ClassVar
 
 from .. import version
 from ..config.settings import Implementation
 from ..errors import suggestion
+from ..excerpts import visible, without_ci_commands
+from . import python_host
 from .base import MAX_OUTPUT, Breakdown, ModuleAdapter, Rejection, Reply, Request, StartError
-from .call_limits import Exited, Flooded, TimedOut, call_within_limits
-from .descendants import kill_marked, new_mark
-from .import_scope import ImportScope
-from .python_values import awaited, picked
+from .python_host import Host, Message
+from .server import ServerAdapter, as_call
 
-T = TypeVar("T")
+_GRACE = 1  # seconds for the host to report a timeout, before its process is killed
+_WHAT_IMPL_TAKES = (
+    "--impl takes reference, an importable module, a .py file, cmd:, server:, node: or a name from the config"
+)
+
+
+class _ChildHost(ServerAdapter):
+    hint = "importing it must leave the process running"
+    hello_schema = None  # the host is ours
+    log_shown = MAX_OUTPUT
+
+    def __init__(self, impl: Implementation, settings: Message) -> None:
+        impl = impl._replace(timeout=impl.timeout + _GRACE, startup_timeout=impl.startup_timeout + _GRACE)
+        argv = [sys.executable, "-P", "-u", python_host.__file__, json.dumps(settings)]
+        super().__init__(impl._replace(base=impl.cwd or Path.cwd()), argv)
+
+    def answer(self, request: Message) -> Message:
+        """What the module printed is printed here, for pytest to capture."""
+        if request["op"] == "hello":
+            assert self._workspace.child
+            answer, printed = self.hello, self._workspace.child.new_stderr()
+        else:
+            answer, printed, _ = self.exchange(request["op"], request, request.get("limit", MAX_OUTPUT))
+        if printed:
+            print(without_ci_commands(visible(printed)), end="")
+        return dict(answer)
 
 
 class PythonAdapter(ModuleAdapter):
+    # While one implementation is in our process, this is the import path that it found. No other may join it there.
+    _earlier_path: ClassVar[list[str] | None] = None
+
     def __init__(self, impl: Implementation) -> None:
-        self._impl = impl
-        self._mark = new_mark()
+        self._impl, self._is_guest = impl, False
+        self._parameters: dict[str, list[str] | None] = {}
         target, _, name = impl.adapter.rpartition(":")
         if target and name.isidentifier():
             self.named_function = name
         else:
             target = impl.adapter
-        self._target = target
-        # As for a script, a file's neighbours are importable.
-        neighbours = [(impl.base / target).resolve().parent] if target.endswith(".py") else []
-        self._imports = ImportScope([*neighbours, impl.base])
-        atexit.register(self.close)
+        self._target, self._folders = target, [str(impl.base)]
+        if target.endswith(".py"):
+            if not (file := (impl.base / target).resolve()).is_file():
+                raise StartError(f"there is no file {target}", _WHAT_IMPL_TAKES)
+            target, self._folders = str(file), [str(file.parent), *self._folders]  # as for a script
+        elif not target.partition(".")[0]:  # empty, or a path such as ./mypkg
+            raise StartError(f"there is no module {target}", _WHAT_IMPL_TAKES)
+        path = [*self._folders, *map(str, PythonAdapter._earlier_path or sys.path)]
+        limits = {"timeout": impl.timeout, "startup_timeout": impl.startup_timeout}
+        self._settings = {"target": target, "path": path, "rejects": impl.rejects, **limits}
+
+        self._host: Host | _ChildHost
+        if target == "reference":
+            self._host = Host(self._settings | {"target": "mtgr_reference", "path": sys.path})
+        elif not (_is_watched(impl) and self._move_in()):
+            self._host = _ChildHost(impl, self._settings)
         try:
-            self._module, self._rejects = self._guarded(self._load, impl.startup_timeout)
-        except Breakdown as breakdown:
-            raise _import_failure(target, breakdown, self.last_exception) from None
-        listed = getattr(self._module, "capabilities", None)
-        if isinstance(listed, str | list | tuple | set | frozenset):
-            self.declared = [listed] if isinstance(listed, str) else list(map(str, listed))
-        own_version = version() if target == "reference" else getattr(self._module, "__version__", None)
-        self.version = None if own_version is None else str(own_version)
+            hello = self._load()
+        except BaseException:
+            self.close()
+            raise
+        self._names, self.declared = hello["names"], hello["capabilities"]
+        self.version = version() if target == "reference" else hello["version"]
 
     def has(self, function: str) -> bool:
-        with self._imports.entered():  # a package may import its parts as they are asked for
-            return callable(getattr(self._module, function, None))
+        if function not in self._parameters:
+            self._parameters[function] = self._ask({"op": "parameters", "name": function})
+        return self._parameters[function] is not None
 
     def lacks(self, function: str) -> str:
-        return f"{self._target} has no function {function}{suggestion(function, dir(self._module))}"
+        return f"{self._target} has no function {function}{suggestion(function, self._names)}"
 
     def takes(self, op: str) -> Collection[str]:
-        try:
-            return inspect.signature(getattr(self._module, op)).parameters
-        except (TypeError, ValueError):  # compiled, with no signature
-            return ()
+        return self._parameters.get(op) or ()
 
     def send(self, request: Request) -> Reply:
-        try:
-            return Reply(self._guarded(lambda: self._call(request), self._impl.timeout))
-        except Breakdown as breakdown:
-            if breakdown.name == "flood":  # it may be a subprocess's, and would go on into the next case
-                kill_marked(self._mark)
-            raise
+        return Reply(self._ask({"op": "call", **as_call(request), "limit": request.max_reply}))
 
     def close(self) -> None:
-        self.last_exception = None
-        self._imports.close()
-        kill_marked(self._mark)
-        atexit.unregister(self.close)
+        if isinstance(self._host, _ChildHost):
+            self._host.close()
+        if self._is_guest:
+            sys.path[:], PythonAdapter._earlier_path, self._is_guest = PythonAdapter._earlier_path or [], None, False
 
-    def _load(self) -> tuple[ModuleType, tuple[type[BaseException], ...]]:
-        module = _import(self._target, self._impl.base)
-        return module, tuple(_exception_class(name, module) for name in self._impl.rejects)
+    def _load(self) -> Message:
+        hello = self._answer({"op": "hello"})
+        failure, detail = hello.get("failure"), hello.get("detail")
+        if failure == "no-module":
+            raise StartError(f"there is no module {detail}", _WHAT_IMPL_TAKES)
+        if failure == "no-exception":
+            raise StartError(
+                f"`rejects` names {detail}, which is not an exception", "write it as package.module.ErrorClass"
+            )
+        if failure:
+            slow = "raise --mtgr-startup-timeout if it is only slow"
+            raise StartError(
+                f"while importing {self._target}, {detail}",
+                slow if failure == "timeout" else "make it importable first",
+            )
+        return hello
 
-    def _call(self, request: Request) -> Any:
-        try:
-            returned = awaited(getattr(self._module, request.op)(request.subject, **request.extras))
-            return picked(returned, request.shape)  # a lazy parser raises only as it is read
-        except self._rejects as error:
-            line = getattr(error, "line", None)
-            line = line if isinstance(line, int) else getattr(error, "lineno", None)
-            raise Rejection([{"line": line, "check": getattr(error, "check", None), "message": str(error)}]) from None
+    def _ask(self, request: Message) -> Any:
+        reply = self._answer(request)
+        if "failure" in reply:
+            raise Breakdown(reply["failure"], reply["detail"])
+        if "rejection" in reply:
+            raise Rejection([reply["rejection"]])
+        return reply["value"]
 
-    def _guarded(self, function: Callable[[], T], seconds: float) -> T:
-        self.last_exception = None
-        os.environ[self._mark] = "1"  # for the processes that it starts
-        try:
-            with chdir(self._impl.cwd or os.getcwd()), self._imports.entered():
-                return call_within_limits(function, seconds)
-        except (Breakdown, Rejection, StartError):
-            raise
-        except BaseException as error:
-            if type(error) is KeyboardInterrupt or _is_debugger_quitting(error):
-                raise
-            self.last_exception = error
-            if isinstance(error, Flooded):
-                raise Breakdown("flood", f"it printed more than {MAX_OUTPUT:,} characters") from None
-            if isinstance(error, TimedOut):
-                raise Breakdown("timeout", f"it was still running after {seconds:g} s\n{_its_frames(error)}") from None
-            if isinstance(error, Exited):
-                raise Breakdown("crash", f"it called os._exit\n{_its_frames(error)}") from None
-            raised = "".join(traceback.format_exception_only(error))
-            raise Breakdown("crash", f"it raised {raised}{_its_frames(error)}") from None
-        finally:
-            os.environ.pop(self._mark, None)
+    def _answer(self, request: Message) -> Message:
+        if isinstance(self._host, Host):
+            with chdir(self._impl.cwd or os.getcwd()):
+                reply = self._host.answer(request)
+            self.last_exception = self._host.error
+            return reply
+        child, reply = self._host, self._host.answer(request)
+        if reply.get("failure") != "breakpoint":
+            return reply
+        if not self._move_in():
+            return {"failure": "crash", "detail": f"run it alone to debug it, as {reply['detail']}"}
+        child.close()
+        hello = self._load()
+        return hello if request["op"] == "hello" else self._answer(request)
 
-
-def _is_debugger_quitting(error: BaseException) -> bool:
-    """pytest's debugger quits by pytest.exit, which from an implementation is a crash."""
-    modules = {frame.f_globals.get("__name__") for frame, _ in traceback.walk_tb(error.__traceback__)}
-    return type(error).__name__ in ("BdbQuit", "Exit") and "bdb" in modules
-
-
-def _import(target: str, base: Path) -> ModuleType:
-    if not target.endswith(".py"):
-        if not target.partition(".")[0]:  # empty, or a path such as ./mypkg
-            raise ModuleNotFoundError(name=target)
-        return importlib.import_module("mtgr_reference" if target == "reference" else target)
-    path = (base / target).resolve()
-    if not path.is_file():
-        raise ModuleNotFoundError(name=target)
-    is_taken = path.stem in sys.modules or path.stem in sys.stdlib_module_names
-    name = f"_mtgr_impl_{path.stem}" if is_taken else path.stem
-    spec: Any = importlib.util.spec_from_file_location(name, path)
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+    def _move_in(self) -> bool:
+        """Into our own process, unless it might find the modules of another implementation or project there."""
+        if PythonAdapter._earlier_path is not None or _has_namesakes(self._folders):
+            return False
+        PythonAdapter._earlier_path, self._is_guest, self._host = sys.path[:], True, Host(self._settings)
+        return True
 
 
-def _import_failure(target: str, breakdown: Breakdown, error: BaseException | None) -> StartError:
-    if isinstance(error, ModuleNotFoundError) and f"{target}.".startswith(f"{error.name}."):
-        return StartError(
-            f"there is no {'file' if target.endswith('.py') else 'module'} {target}",
-            "--impl takes reference, an importable module, a .py file, cmd:, server:, node: or a name from the config",
-        )
-    hint = (
-        "raise --mtgr-startup-timeout if it is only slow" if breakdown.name == "timeout" else "make it importable first"
-    )
-    return StartError(f"while importing {target}, {breakdown.detail}", hint)
+def _is_watched(impl: Implementation) -> bool:
+    """By a debugger or coverage. Since Python 3.12 these may be the first two tools of sys.monitoring."""
+    monitoring = getattr(sys, "monitoring", None)
+    return bool(impl.debug or sys.gettrace() or (monitoring and any(map(monitoring.get_tool, (0, 1)))))
 
 
-def _exception_class(name: str, module: ModuleType) -> type[BaseException]:
-    found = getattr(module, name, None) or getattr(builtins, name, None)
-    try:
-        found = found or pkgutil.resolve_name(name)
-    except (ImportError, AttributeError, ValueError):
-        found = None
-    if not (isinstance(found, type) and issubclass(found, Exception)):
-        raise StartError(f"`rejects` names {name}, which is not an exception", "write it as package.module.ErrorClass")
-    return found
-
-
-def _its_frames(error: BaseException) -> str:
-    ours = (str(Path(__file__).parent), "<frozen importlib", str(Path(importlib.__file__).parent))
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)]
-    return "".join(traceback.format_list(frames[-8:]))
+def _has_namesakes(folders: list[str]) -> bool:
+    """Whether one of these folders has a module that is already imported from elsewhere."""
+    imported = {module.name for module in pkgutil.iter_modules(folders)} & sys.modules.keys() - sys.stdlib_module_names
+    for name in imported - {"conftest", "__main__"}:
+        file = os.path.realpath(getattr(sys.modules[name], "__file__", None) or "")
+        if not file.startswith(tuple(os.path.realpath(os.path.join(folder, name)) for folder in folders)):
+            return True
+    return False

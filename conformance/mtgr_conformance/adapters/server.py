@@ -8,28 +8,31 @@ from typing import Any
 
 from ..config.settings import Implementation
 from .base import MAX_OUTPUT, Adapter, Breakdown, Reply, Request, StartError, enforce, read_json
-from .process import Child, Workspace, describe_exit
+from .process import STDERR_SHOWN, Child, Workspace, describe_exit
 
 
 class ServerAdapter(Adapter):
     hint = "a server answers hello with one flushed line of JSON: protocol, name, version and capabilities"
     hello_schema: str | None = "hello-response"
+    log_shown = STDERR_SHOWN  # of what it wrote to standard error while it answered
 
     def __init__(self, impl: Implementation, argv: list[str]) -> None:
         self._impl, self._argv = impl, argv
         self._workspace = Workspace(impl.base)
         self._requests = 0
         try:
-            hello = self._start()
+            self.hello = self._start()
         except Breakdown as breakdown:
             stderr = self._stop()
             self.close()
             slow = "; raise --mtgr-startup-timeout if it is only slow" if breakdown.name == "timeout" else ""
             raise StartError(f"the handshake failed: {breakdown.detail}\n{stderr}", self.hint + slow) from None
-        self.name, self.version, self.declared = hello["name"], hello["version"], hello["capabilities"]
+        self.name, self.version, self.declared = map(self.hello.get, ("name", "version", "capabilities"))
 
     def send(self, request: Request) -> Reply:
-        return self.exchange(request.op, {request.field: as_json(request.subject), **request.extras}, request.max_reply)
+        return self.exchange(
+            request.op, {request.field: _as_json(request.subject), **request.extras}, request.max_reply
+        )
 
     def exchange(self, op: str, fields: dict[str, Any], max_reply: int = MAX_OUTPUT) -> Reply:
         self._requests += 1
@@ -47,7 +50,7 @@ class ServerAdapter(Adapter):
             raise
         if "error" in response:
             raise Breakdown("crash", f"it reported an error: {response['error']}", child.new_stderr())
-        return Reply(response, child.new_stderr())
+        return Reply(response, child.new_stderr(self.log_shown))
 
     def close(self) -> None:
         if (child := self._workspace.child) and child.process.stdin:
@@ -79,7 +82,13 @@ class ServerAdapter(Adapter):
         return stderr
 
 
-def as_json(subject: object) -> object:
+def as_call(request: Request) -> dict[str, Any]:
+    """What our own hosts need to call a module's function."""
+    subject = {"subject": _as_json(request.subject), "isBytes": isinstance(request.subject, bytes)}
+    return {"name": request.op, **subject, "extras": request.extras, "shape": request.shape}
+
+
+def _as_json(subject: object) -> object:
     return base64.b64encode(subject).decode() if isinstance(subject, bytes) else subject
 
 

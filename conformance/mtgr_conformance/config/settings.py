@@ -37,6 +37,7 @@ class Implementation(NamedTuple):
     reject_exit_codes: tuple[int, ...] = ()
     require: tuple[str, ...] = ()
     publish_private: bool = False
+    debug: bool = False  # pytest will open a debugger
 
     @property
     def kind(self) -> str:

@@ -96,6 +96,7 @@ def _with_options(impl: Implementation, config: pytest.Config) -> Implementation
         startup_timeout=option.mtgr_startup_timeout or impl.startup_timeout,
         known_failures=known or impl.known_failures,
         publish_private=option.mtgr_publish_private or impl.publish_private,
+        debug=config.getoption("usepdb", False),
     )
 
 

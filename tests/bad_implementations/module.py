@@ -1,6 +1,7 @@
-"""Python implementations that go wrong on the Sol Ring case, and get the others right: --impl=in_process:FAULT"""
+"""Python implementations that go wrong on the Sol Ring case, and get the others right: --impl=module:FAULT"""
 
 import contextlib
+import ctypes
 import functools
 import itertools
 import os
@@ -8,8 +9,6 @@ import subprocess
 import sys
 import time
 from os import _exit
-
-import pytest
 
 
 def fault(misbehave):
@@ -51,7 +50,31 @@ def hides_ending_the_process():
 
 
 @fault
+def exits_in_c():
+    ctypes.CDLL(None).exit(0)
+
+
+@fault
+def segfaults():
+    ctypes.string_at(0)
+
+
+@fault
+def loops_in_c():
+    sum(itertools.repeat(0))
+
+
+@fault
+def returns_a_cycle():
+    problem = {"message": []}
+    problem["message"].append(problem)
+    return [problem]
+
+
+@fault
 def ends_the_session():
+    import pytest
+
     pytest.exit("done", returncode=0)
 
 
@@ -73,9 +96,8 @@ def sleeps():
 
 @fault
 def swallows_the_timeout():
-    for _ in range(2):
-        with contextlib.suppress(BaseException):
-            loops.__wrapped__()
+    with contextlib.suppress(BaseException):
+        sleeps.__wrapped__()
     return [{"line": 30}]
 
 
