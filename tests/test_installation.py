@@ -54,7 +54,7 @@ def test_a_wheel_built_in_the_checkout_is_the_same_package_as_a_git_url_gives(pr
     outside_the_checkout(project)
     succeeds(project.run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir=.", ROOT))
     built, cloned = contents(next(project.path.glob("*.whl"))), contents(cloned_wheel)
-    assert "mtgr_conformance/data/corpus.json" in cloned
+    assert "mtgr_conformance/data/cases.json" in cloned
     assert [name for name in cloned if "mtgr_dev" in name] == []
     assert [name for name in built | cloned if built.get(name) != cloned.get(name)] == []
 

@@ -105,6 +105,15 @@ def test_a_node_id_of_the_reference_needs_no_impl(project, corpus):
     assert ran(done) == ids(TALISMAN, label="reference")
 
 
+def test_a_node_id_loads_no_other_case_and_gives_no_verdict(project, corpus):
+    project.write(f"cases/{SOL_RING}.yaml", "broken: [")
+    project.write("known.txt", f"{HALF_LIFE}\n0006/*\n")
+    project.write("pyproject.toml", '[tool.mtgr-conformance.impl.lax]\nadapter = "lax"\ndecisions = ["0006", "0033"]')
+    done = project.pytest(corpus, "--mtgr-known-failures=known.txt", f"mtgr::lax::{TALISMAN}")
+    assert done.returncode == 0, done.output
+    assert "partial run, 1 of 3 cases" in done.output and "validator: no verdict" in done.output
+
+
 def test_a_role_is_chosen_by_node_id_or_marker(project, corpus):
     expected = ids(f"parse::{SOL_RING}", f"parse::{TALISMAN}", label="reference")
     assert ran(project.pytest(corpus, "-rA", "mtgr::reference::parse")) == expected

@@ -105,7 +105,7 @@ def test_a_whole_run_at_core_is_not_partial(site):
 def test_tests_that_never_ran_are_counted_and_leave_no_verdict(site):
     done = site.pytest("--impl=core", "--mtgr-corpus=cases", f"mtgr::core::{VALID}", "--mtgr-report=one")
     for view in (done.output, *views(site, "core", "one")):
-        assert "no verdict" in view and "7 tests not run" in view and "conforms" not in view
+        assert "no verdict" in view and "7 cases not run" in view and "conforms" not in view
 
 
 @pytest.fixture(scope="module")

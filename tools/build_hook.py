@@ -1,8 +1,8 @@
-"""Packs the corpus into the wheel as one archive.
+"""Packs the corpus's cases into the wheel as one file, beside its support files.
 
 pytest looks at every installed file of every plugin as it starts. Thousands of loose case files would slow each of
-our users' runs, even those that do not use the suite. It is JSON, with a character for each byte, as that is read
-many times faster than a zip file with so many members.
+our users' runs, even those that do not use the suite. The file is JSON, with a character for each byte, as that is
+read many times faster than a zip file with so many members.
 """
 
 import json
@@ -18,11 +18,13 @@ class CorpusArchive(BuildHookInterface[Any]):
         self._scratch = tempfile.TemporaryDirectory()
         if version == "editable":
             return
-        corpus, packed = Path(self.root, "corpus"), Path(self._scratch.name, "corpus.json")
-        paths = sorted(corpus.rglob("[!.]*.*"))
+        corpus, packed = Path(self.root, "corpus"), Path(self._scratch.name, "cases.json")
+        paths = sorted(corpus.glob("*/**/[!.]*.*"))
         files = {path.relative_to(corpus).as_posix(): path.read_bytes().decode("latin-1") for path in paths}
         packed.write_text(json.dumps(files), "ascii")
-        build_data["force_include"][str(packed)] = "mtgr_conformance/data/corpus.json"
+        build_data["force_include"][str(packed)] = "mtgr_conformance/data/cases.json"
+        for path in corpus.glob("[!.]*.*"):
+            build_data["force_include"][str(path)] = f"mtgr_conformance/data/corpus/{path.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

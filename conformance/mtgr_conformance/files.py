@@ -10,8 +10,8 @@ from .errors import FileError, UserError
 
 _PACKAGE = Path(__file__).parent
 CHECKOUT = None if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]  # a wheel carries its data inside the package
-BUILT_IN_CORPUS = CHECKOUT / "corpus" if CHECKOUT else _PACKAGE / "data" / "corpus.json"
-SCHEMAS = (CHECKOUT or _PACKAGE / "data") / "schemas"
+_DATA = CHECKOUT or _PACKAGE / "data"
+BUILT_IN_CORPUS, SCHEMAS = _DATA / "corpus", _DATA / "schemas"
 
 MAX_INPUT_BYTES = 4 * 1024 * 1024  # for each case, config and list file
 

@@ -10,7 +10,7 @@ import click
 
 from mtgr_conformance.cli.scryfall import read_bulk_file
 from mtgr_conformance.config.settings import Config
-from mtgr_conformance.corpus import Corpus, corpus_root, load_corpus, storage
+from mtgr_conformance.corpus import Corpus, corpus_root, load_corpus
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.excerpts import one_line
 from mtgr_conformance.files import BUILT_IN_CORPUS, CHECKOUT
@@ -34,7 +34,7 @@ def corpus_roots(folder: str | None, *, making: bool = False) -> list[Path]:
 
 
 def _shown(path: Path) -> str:
-    if not storage.is_on_disk(path):
+    if not CHECKOUT and path.is_relative_to(BUILT_IN_CORPUS):
         return f"built-in {path.relative_to(BUILT_IN_CORPUS).as_posix()}"
     return os.path.relpath(path) if path.absolute().is_relative_to(Path.cwd()) else str(path)
 

@@ -1,21 +1,19 @@
 """One case: a byte-exact .mtgr file and the YAML file beside it."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 from ..errors import suggestion
-from . import storage
 from .cards import CorpusCards
 from .catalogue import FORMAT, Catalogue
 from .yaml_file import YamlFile
 
 
 class Case:
-    def __init__(self, id: str, stem: str, catalogue: Catalogue, cards: CorpusCards) -> None:
-        self.id = id
-        self._stem = stem
-        self.data = storage.read(stem + ".mtgr")
-        self.file = file = YamlFile(stem + ".yaml", "case")
+    def __init__(self, id: str, root: Path, data: bytes, yaml: bytes, catalogue: Catalogue) -> None:
+        self.id, self._root, self.data = id, root, data
+        self.file = file = YamlFile(f"{root}{os.sep}{id}.yaml", "case", yaml)
         fields = file.data
         self.title: str = fields["title"]
         self.why: str = fields["why"]
@@ -43,27 +41,22 @@ class Case:
         self.level = self.requirements[0].level if self.expect == "invalid" else "core"
         if self.expect == "invalid" and (self.check is None) == (self.level == "core"):
             raise file.error(("check",), "an invalid case has a check number exactly when its requirement is core")
+
+    def check_cards(self, cards: CorpusCards) -> None:
         for index, name in enumerate(self.cards):
             if not cards.facts.get(name):
-                raise file.error(("cards", index), f"there is no card {name}{suggestion(name, cards.facts.names())}")
+                raise self.file.error(
+                    ("cards", index), f"there is no card {name}{suggestion(name, cards.facts.names())}"
+                )
 
     @property
     def path(self) -> Path:
-        return Path(self._stem + ".mtgr")
-
-    @property
-    def is_on_disk(self) -> bool:
-        """False for a built-in case of an installed wheel, whose `path` is no file."""
-        return storage.is_on_disk(self._stem)
+        return self._root / f"{self.id}.mtgr"
 
     @property
     def location(self) -> str:
-        """Where a user can read the case."""
-        return str(self.path) if self.is_on_disk else f"{self.id}.mtgr (built in: mtgr-conformance show {self.id})"
-
-    @property
-    def yaml_path(self) -> Path:
-        return Path(self._stem + ".yaml")
+        """Where a user can read the case. A built-in case of an installed wheel is no file."""
+        return str(self.path) if self.path.exists() else f"{self.id}.mtgr (built in: mtgr-conformance show {self.id})"
 
     @property
     def text(self) -> str | None:

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import suggestion
-from ..files import as_text
+from ..files import read_text
 from ..schemas import Where
-from . import storage
 from .yaml_file import YamlFile
 
 LEVELS = ("core", "decision", "card")
@@ -54,7 +53,7 @@ class Catalogue:
         self.file = YamlFile(path, "catalogue")
         self.format_version: str = self.file.data["format"]
         self.rules_edition: str = self.file.data["rules_edition"]
-        listed = as_text(storage.read(rule_numbers), rule_numbers).splitlines()
+        listed = read_text(rule_numbers).splitlines()
         self.rule_numbers = {line.strip() for line in listed if line.strip() and not line.startswith("#")}
         self.decisions: dict[str, Decision] = {}
         self.items: dict[str, Item] = {}

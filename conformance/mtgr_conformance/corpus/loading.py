@@ -1,23 +1,25 @@
 """Finds the cases in a folder. A broken one is an error, never a silent skip."""
 
 import hashlib
+import json
 import os
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NoReturn
 
 from ..errors import FileError, UserError, suggestion
-from ..files import BUILT_IN_CORPUS
-from . import storage
+from ..files import BUILT_IN_CORPUS, CHECKOUT, read_bytes
 from .cards import CorpusCards
 from .cases import Case
 from .catalogue import Catalogue
 from .yaml_file import YamlFile
 
 SUPPORT_FILES = ("catalogue.yaml", "retired.yaml", "cards.tsv", "cr-numbers.txt", "README.md")
-_CASE_SUFFIXES = (".mtgr", ".yaml")
+_PARTNERS = {"mtgr": "yaml", "yaml": "mtgr"}
+
+OnError = Callable[[FileError], None]
 
 
 def _stop(error: FileError) -> NoReturn:
@@ -34,7 +36,9 @@ class Corpus:
             # A project's catalogue may be a copy from an earlier release, with fewer requirements and other levels.
             self.catalogue.adopt(self._built_in_catalogue)
         self.cards = CorpusCards(self._own("cards.tsv"))
-        self.cases: dict[str, Case] = {}
+        self.ids: dict[str, Path] = {}  # of all its cases, with their folders
+        self.cases: dict[str, Case] = {}  # those that are loaded
+        self._files: dict[Path, dict[str, bytes]] = {}
 
     @property
     def is_built_in(self) -> bool:
@@ -52,6 +56,22 @@ class Corpus:
     def _own(self, name: str) -> list[Path]:
         return [root / name for root in self.roots if root != BUILT_IN_CORPUS and (root / name).exists()]
 
+    def files_in(self, root: Path) -> dict[str, bytes]:
+        if root not in self._files:
+            self._files[root] = _read_cases(root)
+        return self._files[root]
+
+    def ids_in(self, root: Path) -> list[str]:
+        return [name.removesuffix(".mtgr") for name in self.files_in(root) if name.endswith(".mtgr")]
+
+    def read_case(self, id: str, root: Path, catalogue: Catalogue | None = None) -> Case:
+        files = self.files_in(root)
+        return Case(id, root, files[f"{id}.mtgr"], files[f"{id}.yaml"], catalogue or self.catalogue)
+
+    def _root_of(self, id: str) -> Path | None:
+        roots = filter(Path.is_dir, (*self.roots, BUILT_IN_CORPUS))  # `new` may be about to make one
+        return next((root for root in roots if {f"{id}.mtgr", f"{id}.yaml"} <= self.files_in(root).keys()), None)
+
     def twin_of(self, case: Case) -> Case | None:
         try:
             return self.valid_case(case.twin) if case.twin is not None else None
@@ -61,29 +81,25 @@ class Corpus:
     def valid_case(self, id: str) -> Case:
         """Whether or not it has been loaded."""
         case = self.cases.get(id)
-        for root in () if case or ".." in id or id.startswith("/") else (*self.roots, BUILT_IN_CORPUS):
-            if not case and storage.exists(root / f"{id}.yaml"):
-                catalogue = self._built_in_catalogue if root == BUILT_IN_CORPUS else self.catalogue
-                case = Case(id, str(root / id), catalogue, self.cards)
+        if not case and (root := self._root_of(id)):
+            case = self.read_case(id, root, self._built_in_catalogue if root == BUILT_IN_CORPUS else None)
         if not case or case.expect != "valid":
             raise UserError(f"there is no valid case {id}{'' if case else suggestion(id, self.cases)}")
         return case
 
     def has_case(self, id: str) -> bool:
         """Here or built in, even if it is too broken to load."""
-        return any(storage.exists(root / f"{id}.yaml") for root in (*self.roots, BUILT_IN_CORPUS))
+        return any(f"{id}.yaml" in self.files_in(root) for root in (*self.roots, BUILT_IN_CORPUS) if root.is_dir())
 
     def built_in_case(self, id: str) -> Case:
-        return Case(id, str(BUILT_IN_CORPUS / id), self.catalogue, self.cards)
+        return self.read_case(id, BUILT_IN_CORPUS)
 
     def other_built_in_cases(self, decisions: Container[str]) -> Iterator[Case]:
         """The built-in cases on some decisions that are not in this corpus."""
-        if BUILT_IN_CORPUS in self.roots:
-            return
-        for id, stem in _case_stems(BUILT_IN_CORPUS, on_error=lambda error: None):
+        for id in () if BUILT_IN_CORPUS in self.roots else self.ids_in(BUILT_IN_CORPUS):
             if id.partition("/")[0] in decisions and id not in self.cases:
                 with suppress(FileError):  # a project's own catalogue need not have its requirement
-                    yield Case(id, stem, self.catalogue, self.cards)
+                    yield self.built_in_case(id)
 
     @cached_property
     def retired(self) -> dict[str, dict[str, str]]:
@@ -93,8 +109,9 @@ class Corpus:
     @cached_property
     def hash(self) -> str:
         digest = hashlib.sha256()
-        for id, case in self.cases.items():
-            for part in (id.encode("utf-8", "replace"), case.data, case.file.source):
+        for id, root in self.ids.items():
+            files = self.files_in(root)
+            for part in (id.encode("utf-8", "replace"), files[f"{id}.mtgr"], files[f"{id}.yaml"]):
                 digest.update(b"%d:%b" % (len(part), part))
         return f"sha256:{digest.hexdigest()}"
 
@@ -103,41 +120,67 @@ def corpus_root(name: str, base: Path = Path()) -> Path:
     return BUILT_IN_CORPUS if name == "builtin" else base / name
 
 
-def load_corpus(roots: Sequence[Path] = (), on_error: Callable[[FileError], None] = _stop) -> Corpus:
-    corpus = Corpus(roots)
+def load_corpus(roots: Sequence[Path] = (), on_error: OnError = _stop, only: Collection[str] = ()) -> Corpus:
+    """`only` names cases, or folders of them. If each names something, no other case is loaded."""
+    corpus, ids = Corpus(roots), dict[str, Path]()
     for root in corpus.roots:
-        for id, stem in _case_stems(root, on_error):
-            try:
-                if id in corpus.cases:
-                    raise FileError(Path(f"{stem}.yaml"), 1, f"{corpus.cases[id].yaml_path} has the same id")
-                corpus.cases[id] = Case(id, stem, corpus.catalogue, corpus.cards)
-            except FileError as error:
-                on_error(error)
+        for id in _whole_cases(root, corpus.files_in(root), on_error):
+            if id in ids:
+                on_error(FileError(root / f"{id}.yaml", 1, f"{ids[id] / id}.yaml has the same id"))
+            ids.setdefault(id, root)
+    corpus.ids = {id: ids[id] for id in sorted(ids)}
+    named = [{name} if name in ids else {id for id in ids if id.startswith(f"{name}/")} for name in only]
+    for id in sorted(set().union(*named)) if named and all(named) else corpus.ids:
+        try:
+            case = corpus.read_case(id, ids[id])
+            if ids[id] is not BUILT_IN_CORPUS:  # `lint` checks those, which spares a run the table of cards
+                case.check_cards(corpus.cards)
+            corpus.cases[id] = case
+        except FileError as error:
+            on_error(error)
     for case in corpus.cases.values():
         try:
             corpus.twin_of(case)
         except FileError as error:
             on_error(error)
-    corpus.cases = dict(sorted(corpus.cases.items()))
     return corpus
 
 
-def walk(root: Path) -> Iterator[tuple[str, str, set[str]]]:
+def walk(root: Path) -> Iterator[tuple[str, str, list[str]]]:
     """Each folder's path, its prefix in ids, and its files, less hidden and support files."""
-    for folder, files in storage.folders(root):
+    for folder, subfolders, files in os.walk(root, onerror=_unreadable, followlinks=True):
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         prefix = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
-        yield folder, prefix, {name for name in files if name[0] != "." and (prefix or name not in SUPPORT_FILES)}
+        yield (
+            folder,
+            prefix,
+            [name for name in sorted(files) if name[0] != "." and (prefix or name not in SUPPORT_FILES)],
+        )
 
 
-def _case_stems(root: Path, on_error: Callable[[FileError], None]) -> Iterator[tuple[str, str]]:
-    for folder, prefix, files in walk(root):
-        for name in sorted(files):
-            stem, suffix = os.path.splitext(name)
-            if suffix in _CASE_SUFFIXES:
-                partner = stem + (".yaml" if suffix == ".mtgr" else ".mtgr")
-                if partner not in files:
-                    on_error(FileError(Path(folder, name), 1, f"its partner file {partner} is missing"))
-                elif suffix == ".mtgr":
-                    yield prefix + stem, os.path.join(folder, stem)
-            elif suffix.lower() in (*_CASE_SUFFIXES, ".yml"):
-                on_error(FileError(Path(folder, name), 1, "a case's files end in .mtgr and .yaml, in lowercase"))
+def _unreadable(error: OSError) -> None:
+    raise FileError(Path(error.filename), None, f"cannot read this folder of cases: {error.strerror}")
+
+
+def _read_cases(root: Path) -> dict[str, bytes]:
+    """Each file that is, or looks like, part of a case, by its path from `root`."""
+    if root == BUILT_IN_CORPUS and not CHECKOUT:  # tools/build_hook.py says why a wheel has them in one file
+        archive = json.loads(root.with_name("cases.json").read_bytes())
+        return {name: content.encode("latin-1") for name, content in archive.items()}
+    return {
+        prefix + name: read_bytes(f"{folder}{os.sep}{name}")
+        for folder, prefix, names in walk(root)
+        for name in names
+        if name.lower().endswith((".mtgr", ".yaml", ".yml"))
+    }
+
+
+def _whole_cases(root: Path, names: Collection[str], on_error: OnError) -> Iterator[str]:
+    for name in names:
+        id, _, suffix = name.rpartition(".")
+        if suffix not in _PARTNERS:
+            on_error(FileError(root / name, 1, "a case's files end in .mtgr and .yaml, in lowercase"))
+        elif (partner := f"{id}.{_PARTNERS[suffix]}") not in names:
+            on_error(FileError(root / name, 1, f"its partner file {Path(partner).name} is missing"))
+        elif suffix == "mtgr":
+            yield id

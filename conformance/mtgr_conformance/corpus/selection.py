@@ -19,7 +19,8 @@ class Selection(NamedTuple):
     def cases(self, corpus: Corpus) -> list[Case]:
         """A case must fit the level, and one value of each kind that is given. Each value must match something."""
         cases = [case for case in corpus.cases.values() if self._reaches(case.level)]
-        if not cases:
+        is_whole = len(corpus.cases) == len(corpus.ids)  # if node ids chose a few, a value need not match those
+        if is_whole and not cases:
             raise UserError(f"{', '.join(map(str, corpus.roots))} has no case at level {self.level}")
         for kind, wanted, fits in (
             ("decision", self.decisions, _in_decision),
@@ -27,7 +28,7 @@ class Selection(NamedTuple):
             ("requirement", self.requirements, lambda case, id: any(id == own.id for own in case.requirements)),
         ):
             for value in wanted:
-                if not any(fits(case, value) for case in cases):
+                if is_whole and not any(fits(case, value) for case in cases):
                     raise UserError(f"no case matches {kind} {value}{self._hint(kind, value, cases, corpus)}")
             if wanted:
                 cases = [case for case in cases if any(fits(case, value) for value in wanted)]

@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 
 from ..errors import FileError
+from ..files import read_bytes
 from ..schemas import NO_VALUE, Where, violation
-from . import storage
 
 MAX_DEPTH = 20
 
@@ -18,9 +18,9 @@ _WORDS = {"true": True, "True": True, "false": False, "False": False, "null": No
 
 
 class YamlFile:
-    def __init__(self, path: Path | str, schema: str) -> None:
+    def __init__(self, path: Path | str, schema: str, source: bytes | None = None) -> None:
         self._path = path
-        self.source = storage.read(path)
+        self.source = read_bytes(path) if source is None else source
         try:
             self.data = self._parse()
         except yaml.MarkedYAMLError as error:

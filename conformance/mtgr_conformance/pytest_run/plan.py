@@ -13,6 +13,7 @@ from ..config.settings import Config, Implementation
 from ..corpus import LEVELS, Case, Corpus, Selection, corpus_root, load_corpus
 from ..errors import UserError, suggestion
 from ..node_ids import ROOT, match_node_id
+from ..roles import split_test_id
 from ..roles.base import Suite, Test
 from ..roles.converter.suite import ConverterSuite
 from ..run.known_failures import KnownFailures
@@ -72,7 +73,8 @@ def make_plan(config: pytest.Config) -> Plan | None:
 
     # A printed command repeats the options that `addopts` gives.
     folders = [corpus_root(name, here) for name in dict.fromkeys(option.mtgr_corpus or ())]
-    corpus = load_corpus(folders or settings.corpus)
+    named = {split_test_id(node_id["test"] or "")[1].rstrip("/") for node_id in node_ids}
+    corpus = load_corpus(folders or settings.corpus, only=named)
     impls = _with_unique_labels([_with_options(settings.implementation(spec), config) for spec in dict.fromkeys(specs)])
     jobs = [_job(impl, corpus, settings, config) for impl in impls]
     lists = [job.known.path.resolve() for job in jobs if job.known]

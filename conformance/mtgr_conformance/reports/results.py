@@ -48,13 +48,14 @@ def make_results(
 ) -> Results:
     """`planned` has the number of tests that the selection has for each role, and `stopped` why some were not run."""
     outcomes = sorted(outcomes, key=lambda outcome: (list(ROLES).index(outcome["role"]), outcome["case"]))
-    is_filtered = bool(selection.decisions or selection.rules or selection.requirements)
+    left_out = len(corpus.ids) - len(corpus.cases)
+    is_filtered = bool(selection.decisions or selection.rules or selection.requirements or left_out)
     return {
         "generator": GENERATOR,
         "results_version": RESULTS_VERSION,
         "suite_version": version(),
         "format_version": corpus.catalogue.format_version,
-        "corpus": {"hash": corpus.hash, "cases": len(corpus.cases), "built_in": corpus.is_built_in},
+        "corpus": {"hash": corpus.hash, "cases": len(corpus.ids), "built_in": corpus.is_built_in},
         "implementation": {
             "name": label,
             "reported_name": publishable(profile.name, 100) if profile.name else None,
@@ -67,6 +68,7 @@ def make_results(
             "decisions": list(selection.decisions),
             "rules": list(selection.rules),
             "requirements": list(selection.requirements),
+            "cases_left_out": left_out,
             "partial": is_filtered or len(outcomes) < sum(planned.values()),
             "interrupted": interrupted,
             "stopped": stopped,

@@ -71,6 +71,8 @@ def scope(results: Results) -> str:
     parts = []
     if ran < planned:
         parts.append(f"partial run, {ran:,} of {planned:,} tests")
+    elif left_out := selection.get("cases_left_out"):
+        parts.append(f"partial run, {results['corpus']['cases'] - left_out:,} of {results['corpus']['cases']:,} cases")
     elif filters:
         parts.append("partial run")
     if selection["level"] != LEVELS[-1]:

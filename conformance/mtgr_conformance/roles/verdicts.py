@@ -45,7 +45,7 @@ class RoleResults:
     def is_whole(self) -> bool:
         """Every test of the role ran, up to the run's level."""
         selection = self._results["selection"]
-        if selection["decisions"] or selection["rules"] or selection["requirements"]:
+        if selection["decisions"] or selection["rules"] or selection["requirements"] or selection.get("cases_left_out"):
             return False
         return not self._not_run and self.skips.keys() <= self.own_skips.keys()
 
@@ -114,3 +114,5 @@ class RoleResults:
             yield self.own_skips.get(reason, (f"{count:,} {reason}", "no outcome"))
         if self._not_run:
             yield f"{counted(self._not_run, 'test')} not run", "deselected, or the run ended first"
+        if left_out := self._results["selection"].get("cases_left_out"):
+            yield f"{counted(left_out, 'case')} not run", "the node ids name others"

@@ -7,8 +7,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
-from ..corpus import LEVELS, Corpus, corpus_root, storage
-from ..corpus.loading import walk
+from ..corpus import LEVELS, Corpus, corpus_root
 from ..errors import FileError, UserError, suggestion
 from ..files import read_text, write_atomically
 from ..roles import split_test_id
@@ -57,8 +56,9 @@ class KnownFailures:
         that the implementation skipped.
         """
         levels = LEVELS[: LEVELS.index(self._level) + 1]
-        left_out = [id for id, case in self._corpus.cases.items() if case.level in levels and id not in selected]
-        left_out += _case_ids(self._configured) if self._patterns else []
+        above = {id for id, case in self._corpus.cases.items() if case.level not in levels}
+        left_out = [id for id in self._corpus.ids if id not in above and id not in selected]
+        left_out += [id for root in self._configured if self._patterns for id in self._corpus.ids_in(root)]
         stale = {}
         for pattern, (number, _) in self._patterns.items():
             role, cases = split_test_id(pattern)
@@ -99,7 +99,7 @@ class KnownFailures:
         for ended in io.StringIO(text, newline=None):  # splitlines would also split a comment at a form feed
             line = ended.removesuffix("\n")
             whole, _, reason = (part.strip() for part in line.partition(" #"))
-            if split_test_id(whole)[1] in self._corpus.cases:  # a user's own case may have a space in its name
+            if split_test_id(whole)[1] in self._corpus.ids:  # a user's own case may have a space in its name
                 yield line, whole, reason
             else:
                 entry = _ENTRY.fullmatch(line.rstrip())
@@ -110,7 +110,7 @@ class KnownFailures:
             self._patterns[pattern] = number, reason
             return
         role, cases = split_test_id(pattern)
-        folders = {f"{id.rsplit('/', depth)[0]}/*" for id in self._corpus.cases for depth in (1, 2, 3)}
+        folders = {f"{id.rsplit('/', depth)[0]}/*" for id in self._corpus.ids for depth in (1, 2, 3)}
         hint = suggestion(pattern, (role.prefix + folder for folder in folders))
         if not updating or hint or not re.fullmatch(r"([a-z0-9-]+/)+\*", cases):  # a slip must not cost its reason
             raise FileError(self.path, number, f"no case matches {pattern}{hint or '; remove the line'}")
@@ -137,7 +137,7 @@ class KnownFailures:
     def _hint(self, role: Role, written: str) -> str:
         if self._matches_a_case(pattern := f"{role.prefix}{written.rstrip('/')}/*"):
             return f"; for the whole folder, write {pattern}"
-        known = self._corpus.catalogue.items if role is CONVERTER else self._corpus.cases
+        known = self._corpus.catalogue.items if role is CONVERTER else self._corpus.ids
         return suggestion(role.prefix + written, (role.prefix + id for id in known))
 
     def _current_id(self, test_id: str) -> str | None:
@@ -148,26 +148,21 @@ class KnownFailures:
         while id in retired and id not in seen:  # it may have been renamed twice
             seen.add(id)
             id = retired[id].get("now", "")
-        exists = id in self._corpus.cases or any(storage.exists(root / f"{id}.mtgr") for root in self._unloaded)
+        exists = id in self._corpus.ids or id in self._unloaded_ids
         return role.prefix + id if exists else None
 
     def _matches_a_case(self, pattern: str) -> bool:
         role, cases = split_test_id(pattern)
         if role is CONVERTER:
             return any(fnmatchcase(id, cases) for id in self._corpus.catalogue.items)
-        is_loaded = any(fnmatchcase(id, cases) for id in self._corpus.cases)
+        is_loaded = any(fnmatchcase(id, cases) for id in self._corpus.ids)
         return is_loaded or any(fnmatchcase(id, cases) for id in self._unloaded_ids)
 
     @cached_property
-    def _unloaded_ids(self) -> list[str]:
-        return _case_ids(self._unloaded)
+    def _unloaded_ids(self) -> set[str]:
+        return {id for root in self._unloaded for id in self._corpus.ids_in(root)}
 
 
 def _matches(pattern: str, test_id: str) -> bool:
     (wanted_role, cases), (role, id) = split_test_id(pattern), split_test_id(test_id)
     return role == wanted_role and fnmatchcase(id, cases)
-
-
-def _case_ids(roots: Sequence[Path]) -> list[str]:
-    paths = (prefix + name for root in roots for _, prefix, names in walk(root) for name in names)
-    return [path.removesuffix(".mtgr") for path in paths if path.endswith(".mtgr")]

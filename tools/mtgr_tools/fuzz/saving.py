@@ -59,8 +59,9 @@ def _create(corpus: Corpus, example: Example, requirement: Requirement, why: str
         "generated": True,
         "expect": example.expect,
     }
-    create_case(root, id, example.data, dump_fields(fields | expectation))
-    case = corpus.cases[id] = Case(id, str(root / id), corpus.catalogue, corpus.cards)
+    yaml = dump_fields(fields | expectation)
+    create_case(root, id, example.data, yaml)
+    case = corpus.cases[id] = Case(id, root, example.data, yaml.encode(), corpus.catalogue)
     return case
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from mtgr_conformance.corpus import Case, Corpus, storage
+from mtgr_conformance.corpus import Case, Corpus
 from mtgr_conformance.corpus.loading import walk
 from mtgr_conformance.corpus.yaml_file import YamlFile
 from mtgr_conformance.errors import FileError
-from mtgr_conformance.files import read_text
+from mtgr_conformance.files import CHECKOUT, read_text
 from mtgr_reference import FORMAT_VERSION, card_facts
 
 PUBLISHED = "reports/published.txt"
@@ -48,7 +48,7 @@ def check_own_cards(corpus: Corpus) -> Iterator[FileError]:
 
 def published_ids(corpus: Corpus) -> set[str]:
     """From the list beside each folder of cases. `regenerate` adds to the suite's own, and never takes from it."""
-    if corpus.is_built_in and not storage.is_on_disk(corpus.roots[0]):
+    if corpus.is_built_in and not CHECKOUT:
         return set(corpus.cases)
     paths = {root.parent / PUBLISHED for root in corpus.roots}
     return {id for path in paths if path.exists() for id in read_text(path).split()}
@@ -68,7 +68,7 @@ def check_files(corpus: Corpus, published: set[str]) -> Iterator[FileError]:
 
 
 def _check_retired(corpus: Corpus, path: Path) -> Iterator[FileError]:
-    if not storage.exists(path):
+    if not path.exists():
         return
     file = YamlFile(path, "retired")
     for id, entry in (file.data or {}).items():

@@ -2,7 +2,6 @@
 
 import shlex
 import sys
-import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -44,8 +43,7 @@ def shrink_command(file: Path, spec: str | None, level: str | None, seconds: flo
     corpus, length = Corpus([BUILT_IN_CORPUS]), text.count("\n")
     with ExitStack() as stack:
         client = stack.enter_context(closing(connect(impl))) if impl else None
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        examiner = Examiner(corpus, client, level or (impl.level if impl else "card"), scratch)
+        examiner = Examiner(corpus, client, level or (impl.level if impl else "card"))
         advance = stack.enter_context(progress("Cutting lines", length))
 
         def show_progress(lines_left: int) -> None:

@@ -13,7 +13,6 @@ from mtgr_conformance.roles import roles_of, viewer
 from mtgr_conformance.roles.answers import Answer, Outcome
 from mtgr_conformance.roles.base import CaseRole
 from mtgr_conformance.roles.client import Client
-from mtgr_conformance.run.runner import Runner
 from mtgr_reference import Problem
 
 from ..case_files import dump_fields
@@ -68,8 +67,8 @@ class Finding(NamedTuple):
 class Examiner:
     """Runs a text as the case that it would be saved as."""
 
-    def __init__(self, corpus: Corpus, client: Client | None, level: str, scratch: Path) -> None:
-        self.corpus, self.client, self._scratch = corpus, client, scratch
+    def __init__(self, corpus: Corpus, client: Client | None, level: str) -> None:
+        self.corpus, self.client = corpus, client
         self._levels = LEVELS[: LEVELS.index(level) + 1]
         # An implementation with no card facts is not held to what only they show.
         self._needs_no_facts = client is not None and "cards" not in client.capabilities
@@ -101,20 +100,17 @@ class Examiner:
     def _failures(
         self, client: Client, text: str, fault: Problem | None, roles: Sequence[CaseRole]
     ) -> Iterator[Failure]:
-        case, runner = self._case(client, text, fault), Runner(self.corpus, client)
+        case = self._case(client, text, fault)
         for role in roles:
             if role.takes(case, client.capabilities):
-                answer, outcome = runner.run(role, case)
+                answer, outcome = role.run(client, self.corpus, case)
                 if outcome.status == "failed":
                     yield Failure(role, answer, outcome)
 
     def _case(self, client: Client, text: str, fault: Problem | None) -> Case:
         fields = {"title": "A trial", "why": "It may be saved.", **expectation(self.corpus, text, fault)}
-        (self._scratch / "trial.mtgr").write_bytes(encode(text))
-        (self._scratch / "trial.yaml").write_text(
-            dump_fields(fields | {"twin": fault and "format/1-syntax/valid/none"}), "utf-8"
-        )
-        case = Case("trial", str(self._scratch / "trial"), self.corpus.catalogue, self.corpus.cards)
+        yaml = dump_fields(fields | {"twin": fault and "format/1-syntax/valid/none"})
+        case = Case("trial", Path(), encode(text), yaml.encode(), self.corpus.catalogue)
         if viewer.parts_of(client.capabilities) and not fault:
             case.replay = stated_frames(text)
         return case
