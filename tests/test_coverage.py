@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 VALID = "0033/3-life/valid/dismember-pays-four-life"
 INVALID = "0033/3-life/invalid/dismember-pays-half-the-life"
 OPEN = "0033/3-life/undecided/open"

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from frozen import FROZEN
 from mtgr_tools.lint import lint as lint_folders
 
-CORPUS = Path(__file__).parents[1] / "corpus"
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 VALID, INVALID = "0033/3-life/valid/pays", "0033/3-life/invalid/short"
-GAME = (CORPUS / "0033/3-life/valid/dismember-pays-four-life.mtgr").read_text("utf-8")
+GAME = (FROZEN / "0033/3-life/valid/dismember-pays-four-life.mtgr").read_text("utf-8")
 GOOD, GOOD_YAML, BAD, BAD_YAML = (f"cases/{id}.{suffix}" for id in (VALID, INVALID) for suffix in ("mtgr", "yaml"))
 PAIR = {
     GOOD: GAME,
@@ -39,7 +41,7 @@ UNPAID = [(GOOD, "Dismember", "Force of Will"), (GOOD, "cost:#1", "#1"), (GOOD, 
 UNPAID += [(GOOD, '0:00     "PlayerA" pay {B} by #1\n', "")]
 UNANNOUNCED = [(BAD, "20 -> 18", "20 -> 16"), (BAD, "{B/P}", "{R/P}")]
 UNANNOUNCED += [(BAD_YAML, "phyrexian-life-paid", "announcements-match-card")]
-CATALOGUE = (CORPUS / "catalogue.yaml").read_text("utf-8")
+CATALOGUE = (FROZEN / "catalogue.yaml").read_text("utf-8")
 LAND_ADDS = '"PlayerA" add {G} by #3\n0:00     '
 
 # For each rule: the start of the line that it prints, then the edits to the clean pair, as (file, old, new).
@@ -100,7 +102,7 @@ RULES = {
     "wrong-check": (
         f"{BAD_YAML}:4: the reference reports check 10",
         (BAD, "20 -> 18", "19 -> 15"),
-        (BAD_YAML, "[phyrexian-life-paid]", "[life-payment-changes-total]\ncheck: 11"),
+        (BAD_YAML, "[phyrexian-life-paid]", "[old-values-match]\ncheck: 11"),
     ),
     "two-requirements": (
         f"{BAD_YAML}:3: an invalid case has one requirement",
@@ -170,7 +172,6 @@ def lint(project, *edits, arguments=()):
 
 
 def faults_after(project, *edits, oracle=None):
-    """Without the cost of starting the command."""
     write(project, *edits)
     faults = lint_folders([project.path / "cases"], oracle=oracle).faults
     return [str(fault).removeprefix(f"{project.path}/") for fault in faults]

@@ -1,15 +1,18 @@
 """`mtgr-conformance new`, and the guide in docs/editing.md followed to the letter."""
 
 import re
-from pathlib import Path
+import shlex
 
 import pytest
 import yaml
 
 import mtgr_reference
+from conftest import ROOT
+from frozen import FROZEN
 from mtgr_tools.lint import lint
 
-ROOT = Path(__file__).parents[1]
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 ID = "0033/3-life/valid/my-case"
 TWIN = "0033/3-life/valid/dismember-pays-four-life"
 
@@ -38,8 +41,11 @@ def follow_the_guide(project):
     fault, lines = re.findall("change `(.*?)` to `(.*?)`", guide)
     project.write("mtgr-conformance.toml", 'corpus = ["cases"]')
 
+    def run(command):
+        return project.command(*shlex.split(command.replace("\\\n", "")))
+
     def written_by(command):
-        done = project.run("sh", "-c", command)
+        done = run(command)
         assert done.returncode == 0, done.output
         return [project.path / name for name in re.findall("wrote (.*)", done.output)]
 
@@ -49,7 +55,7 @@ def follow_the_guide(project):
     game, fields = written_by(start_twin)
     edit(game, *fault)
     edit(fields, *lines)
-    return project.run("sh", "-c", last_command)
+    return run(last_command)
 
 
 def test_the_guide_leads_from_nothing_to_a_pair_that_lints_runs_and_makes_a_new_point(project):
@@ -106,10 +112,12 @@ def test_odd_names_and_titles_are_written_as_they_are_given(project):
 
 def test_an_invalid_case_starts_from_a_built_in_twin_with_its_check_number(project):
     id = "0006/4-spending/invalid/my-case"
+    catalogue = project.write("my cases/catalogue.yaml", (FROZEN / "catalogue.yaml").read_bytes())
+    edit(catalogue, "id: pay-from-pool", "id: pay-from-pool\n      via: [pool-holds-mana]")
     new(project, f"--twin={TWIN}", "--requirement=pay-from-pool", id=id)
     fields = yaml.safe_load((project.path / f"my cases/{id}.yaml").read_bytes())
     assert (fields["expect"], fields["twin"], fields["check"]) == ("invalid", TWIN, 11)
-    assert (project.path / f"my cases/{id}.mtgr").read_bytes() == (ROOT / f"corpus/{TWIN}.mtgr").read_bytes()
+    assert (project.path / f"my cases/{id}.mtgr").read_bytes() == (FROZEN / f"{TWIN}.mtgr").read_bytes()
 
 
 @pytest.mark.parametrize("suffix", [".mtgr", ".yaml"])
@@ -129,7 +137,7 @@ def test_it_never_overwrites_either_file(project, suffix):
         (TWIN, [], "exists already"),
         ("0033/3-life/valid/old", [], "is retired"),
         (ID, ["Swamp"], "choose a --requirement of decision 0033 item 3:\n  life-payment-has-cause: "),
-        (ID, ["Swamps", "--requirement=life-affordable"], "there is no card Swamps; did you mean Swamp?"),
+        (ID, ["Swamps", "--requirement=life-paid-last"], "there is no card Swamps; did you mean Swamp?"),
         (ID, ["Swamp", f"--twin={TWIN}"], "either --twin or cards"),
         ("0033/3-life/invalid/a", ["Swamp"], "name it with --twin"),
         ("0033/3-life/invalid/a", ["--twin=0033/3-life/valid/none"], "there is no valid case"),

@@ -3,6 +3,10 @@
 import re
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.usefixtures("frozen_corpus")
+
 VALID = "0033/3-life/valid/dismember-pays-four-life"
 INVALID = "0033/3-life/invalid/dismember-pays-half-the-life"
 

@@ -9,7 +9,7 @@ from conftest import ROOT
 from mtgr_conformance.corpus import load_corpus
 from mtgr_dev import accepted_records
 
-FOLDER = "format/1-syntax"
+FOLDERS = {"format/1-syntax": "statement-syntax", "format/3-ids": "ids-are-live"}
 DICE = "format/1-syntax/valid/rolls-and-mulligans"
 
 
@@ -50,32 +50,29 @@ def test_two_branches_that_add_or_reword_neighbouring_cases_merge(checkout, prog
     def commit():
         assert regenerate(checkout).returncode == 0
         git("add", "corpus", "reports", ".gitattributes")
-        git("commit", "--allow-empty", "-m", "Cases")
+        git("commit", "-m", "Cases")
 
-    game, fields = ((ROOT / f"corpus/{DICE}{suffix}").read_text("utf-8") for suffix in (".mtgr", ".yaml"))
+    def add_cases(folder, editor):
+        game, fields = ((ROOT / f"corpus/{DICE}{suffix}").read_text("utf-8") for suffix in (".mtgr", ".yaml"))
+        question = f"title: T\nwhy: W\nrequirements: [{FOLDERS[folder]}]\nexpect: undecided\nquestion: {editor}?"
+        for verdict, description in (("valid", fields), ("undecided", question)):
+            checkout.write(f"corpus/{folder}/{verdict}/{editor}.yaml", description)
+            checkout.write(f"corpus/{folder}/{verdict}/{editor}.mtgr", game.replace("Vintage", f"{folder} {editor}"))
+
+    new, old = FOLDERS
     git("init", "--initial-branch=main")
+    for editor in ("ann", "bob"):
+        add_cases(old, editor)
     commit()
     for editor in ("ann", "bob"):
         git("switch", "--create", editor, "main")
-        question = f"title: T\nwhy: W\nrequirements: [statement-syntax]\nexpect: undecided\nquestion: {editor}?"
-        for verdict, description in (("valid", fields), ("undecided", question)):
-            checkout.write(
-                f"corpus/{FOLDER}/{verdict}/new-{editor}.mtgr", game.replace('[Event "', f'[Event "{editor}')
-            )
-            checkout.write(f"corpus/{FOLDER}/{verdict}/new-{editor}.yaml", description)
+        add_cases(new, editor)
+        edit(checkout.path / f"corpus/{old}/undecided/{editor}.yaml", "?", ", really?")
+        edit(checkout.path / f"corpus/{old}/valid/{editor}.mtgr", editor, editor.upper())
         commit()
     git("merge", "--no-edit", "ann")
     assert regenerate(checkout, "--check").output == ""
-    assert git("diff", "--shortstat", "main", "--", "reports").endswith(" insertions(+)\n")
-    commit()
-
-    for editor in ("ann", "bob"):
-        git("switch", "--create", f"{editor}-rewords", "bob")
-        edit(checkout.path / f"corpus/{FOLDER}/undecided/new-{editor}.yaml", "?", ", really?")
-        edit(checkout.path / f"corpus/{FOLDER}/valid/new-{editor}.mtgr", editor, editor.upper())
-        commit()
-    git("merge", "--no-edit", "ann-rewords")
-    assert regenerate(checkout, "--check").output == ""
+    assert git("diff", "--shortstat", "main", "--", "reports").endswith(" 4 deletions(-)\n")
 
 
 def test_a_parser_that_reads_an_unchanged_case_differently_must_be_accepted(checkout):

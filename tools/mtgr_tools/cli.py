@@ -30,7 +30,8 @@ def corpus_roots(folder: str | None, *, making: bool = False) -> list[Path]:
     if folder:
         return [corpus_root(folder)]
     listed = Config(Path.cwd(), making_corpus=making).corpus
-    return [root for root in listed if root != BUILT_IN_CORPUS] or [BUILT_IN_CORPUS]
+    built_in = corpus_root("builtin")
+    return [root for root in listed if root != built_in] or [built_in]
 
 
 def _shown(path: Path) -> str:
@@ -55,7 +56,7 @@ def new_command(folder: str | None, **request: Any) -> None:
 
     roots = corpus_roots(folder, making=True)
     root = roots[0]
-    if root == BUILT_IN_CORPUS and not (CHECKOUT and Path.cwd().is_relative_to(CHECKOUT)):
+    if root == corpus_root("builtin") and not (CHECKOUT and Path.cwd().is_relative_to(CHECKOUT)):
         raise UserError("outside the suite's checkout, name a folder for your cases with --mtgr-corpus")
     for path in scaffold(Corpus(roots), root, Request(**request)):
         print(one_line(f"wrote {_shown(path)}"))

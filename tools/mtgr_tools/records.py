@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mtgr_reference import FORMAT_VERSION, Face
+from mtgr_reference import record as r
 
 PLAYERS = ('"PlayerA"', '"PlayerB"')
 STAND_IN_PT = "1/1"
@@ -14,6 +15,7 @@ TAGS = {
     "Mtgr": FORMAT_VERSION, "Event": "?", "Site": "?", "Date": "2026.12.31", "Round": "-", "Player1": "PlayerA",
     "Player2": "PlayerB", "Result": "*", "Format": "Vintage", "Match": "1", "Game": "1", "Perspective": "PlayerA",
 }  # fmt: skip
+WINDOW_CLOSERS = (r.Priority, r.Pass, r.Step, r.Turn, r.Resolve, r.Fizzle, r.Countered)
 
 
 class Card(NamedTuple):

@@ -8,7 +8,7 @@ from mtgr_conformance.corpus import Case, Corpus
 from mtgr_conformance.errors import FileError
 from mtgr_reference import record as r
 
-_PLAY_GOES_ON = (r.Priority, r.Pass, r.Step, r.Turn, r.Resolve, r.Fizzle, r.Countered)
+from ..records import WINDOW_CLOSERS
 
 
 def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
@@ -31,7 +31,7 @@ def _unpaid_casts(corpus: Corpus, game: r.Game) -> Iterator[tuple[int, str]]:
             name = state.objects[statement.object.id].name if statement.object.id in state.objects else None
             if name and _costs_mana(corpus, name, statement.face):
                 unpaid[statement.object.id] = (line.number, name)
-        elif isinstance(statement, _PLAY_GOES_ON):
+        elif isinstance(statement, WINDOW_CLOSERS):
             yield from unpaid.values()
             unpaid.clear()
         elif state.in_gap or line.replacements or isinstance(line.cause, r.UnknownCause):

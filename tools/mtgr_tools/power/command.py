@@ -28,8 +28,8 @@ def power_command(ids: tuple[str, ...], folder: str | None, output: Path) -> Non
 
     corpus = load_corpus(corpus_roots(folder))
     subjects = subjects_of(corpus)
-    faults = [*validator_faults(corpus, subjects), *record_faults(subjects)]
-    faults += [*replay_faults(subjects), *state_faults(subjects)]
+    valid = [subject for subject in subjects if subject.case.expect == "valid"]
+    faults = [*validator_faults(corpus, subjects), *record_faults(valid), *replay_faults(valid), *state_faults(valid)]
     known = [fault.id for fault in faults]
     for id in ids:
         if id not in known:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from types import NoneType, UnionType
@@ -27,8 +28,7 @@ _CLASSES = [cls for cls in vars(r).values() if isinstance(cls, type) and datacla
 _NOT_IN_FILES = (r.Statement, r.New, r.ObjectEvent, r.PlayerEvent, r.File)
 
 
-def record_faults(subjects: list[Subject]) -> Iterator[NamedFault]:
-    valid = [subject for subject in subjects if subject.case.expect == "valid"]
+def record_faults(valid: list[Subject]) -> Iterator[NamedFault]:
     holding: defaultdict[type, list[Subject]] = defaultdict(list)
     for subject in valid:
         for cls in _classes_in(subject.file):
@@ -53,11 +53,7 @@ def _field_edits() -> Iterator[tuple[type, str, Edit]]:
         fields = [field for field in dataclasses.fields(cls) if field.compare]
         for field in fields:
             if (blank := _blank(field.type)) is not _NO_BLANK:
-                yield (
-                    cls,
-                    f"{cls.__name__}.{field.name} is dropped",
-                    partial(dataclasses.replace, **{field.name: blank}),
-                )
+                yield (cls, f"{cls.__name__}.{field.name} is dropped", partial(replace, **{field.name: blank}))
             if field.type is r.Entering:
                 yield from _entering_edits(cls)
         for first, second in combinations(fields, 2):
@@ -68,7 +64,7 @@ def _field_edits() -> Iterator[tuple[type, str, Edit]]:
 
 def _entering_edits(cls: type) -> Iterator[tuple[type, str, Edit]]:
     def dropped(name: str, blank: Any, statement: Any) -> Any:
-        return dataclasses.replace(statement, entering=dataclasses.replace(statement.entering, **{name: blank}))
+        return replace(statement, entering=replace(statement.entering, **{name: blank}))
 
     for field in dataclasses.fields(r.Entering):
         yield cls, f"{cls.__name__}.entering.{field.name} is dropped", partial(dropped, field.name, field.default)
@@ -85,11 +81,11 @@ def _blank(annotation: Any) -> Any:
 
 
 def _swapped(first: str, second: str, value: Any) -> Any:
-    return dataclasses.replace(value, **{first: getattr(value, second), second: getattr(value, first)})
+    return replace(value, **{first: getattr(value, second), second: getattr(value, first)})
 
 
 def _without(is_dropped: Callable[[r.BodyLine], bool]) -> Edit:
-    return lambda game: dataclasses.replace(game, body=tuple(line for line in game.body if not is_dropped(line)))
+    return lambda game: replace(game, body=tuple(line for line in game.body if not is_dropped(line)))
 
 
 def _is_in_variation(line: r.BodyLine) -> bool:
@@ -97,12 +93,12 @@ def _is_in_variation(line: r.BodyLine) -> bool:
 
 
 def _with_time(change: Callable[[int], int]) -> Edit:
-    return lambda value: dataclasses.replace(value, time=value.time and change(value.time))
+    return lambda value: replace(value, time=value.time and change(value.time))
 
 
 _OTHER_EDITS: list[tuple[type, str, Edit]] = [
     (r.File, "only the first game is kept", lambda file: r.File(file.games[:1])),
-    (r.Game, "optional tags are dropped", lambda game: dataclasses.replace(game, tags=game.tags[:12])),
+    (r.Game, "optional tags are dropped", lambda game: replace(game, tags=game.tags[:12])),
     (r.Game, "escape lines are dropped", _without(lambda line: isinstance(line, r.Escape))),
     (r.Game, "variations are dropped", _without(_is_in_variation)),
     (
@@ -113,20 +109,12 @@ _OTHER_EDITS: list[tuple[type, str, Edit]] = [
     (r.Line, "times are cut to whole seconds", _with_time(lambda time: time // 1000 * 1000)),
     (r.Line, "times are cut to tenths", _with_time(lambda time: time // 100 * 100)),
     (r.Line, "times start again after an hour", _with_time(lambda time: time % 3_600_000)),
-    (
-        r.Line,
-        "only the first replacement is kept",
-        lambda line: dataclasses.replace(line, replacements=line.replacements[:1]),
-    ),
-    (r.Line, "only the first glyph is kept", lambda line: dataclasses.replace(line, nags=line.nags[:1])),
+    (r.Line, "only the first replacement is kept", lambda line: replace(line, replacements=line.replacements[:1])),
+    (r.Line, "only the first glyph is kept", lambda line: replace(line, nags=line.nags[:1])),
     (r.Clock, "clocks are cut to whole seconds", _with_time(lambda time: time // 1000 * 1000)),
-    (
-        r.Add,
-        "each type of mana is kept once",
-        lambda add: dataclasses.replace(add, mana=tuple(dict.fromkeys(add.mana))),
-    ),
-    (r.Life, "life has no sign", lambda life: dataclasses.replace(life, new=abs(life.new))),
-    (r.PowerToughness, "power has no sign", lambda pt: dataclasses.replace(pt, power=abs(pt.power))),
+    (r.Add, "each type of mana is kept once", lambda add: replace(add, mana=tuple(dict.fromkeys(add.mana)))),
+    (r.Life, "life has no sign", lambda life: replace(life, new=abs(life.new))),
+    (r.PowerToughness, "power has no sign", lambda pt: replace(pt, power=abs(pt.power))),
     (r.CostCause, "a cost cause is taken for an object", lambda cause: r.ObjectCause(cause.id)),
     (r.Obj, "a hypothetical ID is taken for a real one", lambda obj: r.Obj(obj.id.replace("h", ""), obj.name)),
 ]

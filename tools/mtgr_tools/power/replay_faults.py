@@ -21,8 +21,7 @@ Line = r.Line[Any]
 Mistake = Callable[[Subject], list[Frame]]
 
 
-def replay_faults(subjects: list[Subject]) -> Iterator[NamedFault]:
-    valid = [subject for subject in subjects if subject.case.expect == "valid"]
+def replay_faults(valid: list[Subject]) -> Iterator[NamedFault]:
     for (key, statement), mistakes in _MISTAKES.items():
         holding = [subject for subject in valid if statement in subject.statements]
         for name, mistake in mistakes.items():

@@ -55,8 +55,7 @@ _EFFECTS: dict[type[r.Statement], str] = {
 }
 
 
-def state_faults(subjects: list[Subject]) -> Iterator[NamedFault]:
-    valid = [subject for subject in subjects if subject.case.expect == "valid"]
+def state_faults(valid: list[Subject]) -> Iterator[NamedFault]:
     for statement, fields in _EFFECTS.items():
         holding = [subject for subject in valid if statement in subject.statements]
         for field in fields.split():

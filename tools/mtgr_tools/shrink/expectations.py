@@ -5,11 +5,9 @@ from typing import Any
 from mtgr_conformance.corpus import Corpus
 from mtgr_conformance.excerpts import spans
 from mtgr_reference import Problem, main_line, read_record
-from mtgr_reference import record as r
 
 from ..case_files import cards_needed
-
-_CLOSERS = (r.Priority, r.Pass, r.Step, r.Turn, r.Resolve, r.Fizzle, r.Countered)
+from ..records import WINDOW_CLOSERS
 
 
 def expectation(corpus: Corpus, text: str, fault: Problem | None, check: int | None = None) -> dict[str, Any]:
@@ -34,7 +32,7 @@ def _acceptable_lines(text: str, fault: Problem) -> list[int]:
     if fault.level == "core":
         entries = (entries for line, entries in lines if fault.line in [each.number for each in (line, *entries[:1])])
         return sorted({fault.line, *(entry.number for entry in next(entries, ()) if fault.check in (6, 7))})
-    closers = [line.number for line, _ in lines if isinstance(line.statement, _CLOSERS)]
+    closers = [line.number for line, _ in lines if isinstance(line.statement, WINDOW_CLOSERS)]
     first = max((number + 1 for number in closers if number < fault.line), default=fault.line)
     last = min((number for number in closers if number >= fault.line), default=lines[-1][0].number)
     return list(range(first, last + 1))
