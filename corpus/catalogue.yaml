@@ -30,11 +30,13 @@ decisions:
     - id: mana-ability-kind
       level: card
       rules: ["605.1a"]
-      text: An activated ability that could add mana, with no target, no loyalty cost and no card moved to or from a library, has the kind mana.
+      text: An activated ability has the kind mana if it could add mana, with no target, no loyalty cost and no card moved to or from a library; with a target, a loyalty cost or no mana to add, it has another kind.
+      gives_way_to: [production]
     - id: mana-trigger-event
       level: card
       rules: ["605.1b"]
-      text: A triggered ability has the kind mana only if it triggers on a mana ability or on mana being added.
+      text: A triggered ability that could add mana and has no target has the kind mana exactly when it triggers on a mana ability or on mana being added.
+      gives_way_to: [production]
     - id: mana-ability-immediate
       level: decision
       rules: ["605.3b"]
@@ -56,10 +58,12 @@ decisions:
       level: card
       rules: ["601.2h", "602.2b"]
       text: Each tap, sacrifice, self-exile, life payment and mana payment in a mana ability's cost has a line caused by that cost.
+      gives_way_to: [production, costs]
     - id: mana-ability-other-costs
       level: card
       rules: ["601.2h", "602.2b"]
       text: Each other part of a mana ability's cost, such as counters, a discard, energy or tapping others, is paid in full by lines caused by that cost.
+      gives_way_to: [production, costs]
     - id: cost-tap-on-battlefield
       level: decision
       rules: ["118.10", "118.3"]
@@ -79,7 +83,8 @@ decisions:
     - id: add-matches-text
       level: card
       rules: ["106.3", "106.4"]
-      text: A mana ability adds what its text allows, in type and amount, and to the player that its text says.
+      text: An ability adds what its text allows, in type and amount, and to the player that its text says.
+      gives_way_to: [production]
   - folder: 4-spending
     title: Spending mana is a cost of what it paid for
     requirements:
@@ -105,14 +110,17 @@ decisions:
       level: card
       rules: ["601.2f", "601.2h"]
       text: The amount of mana paid for an ability is its total cost, unless payments that its text does not name make up the difference.
+      gives_way_to: [production, costs]
     - id: spell-cost-paid
       level: card
       rules: ["601.2f", "601.2h"]
       text: A spell cast from hand is paid its printed cost, and one from the command zone at least that, unless something could change it.
+      gives_way_to: [costs, own-cost]
     - id: pay-colors
       level: card
       rules: ["107.4", "601.2h"]
       text: The mana paid has each colour, and each {C}, that the total cost requires.
+      gives_way_to: [production, spending, costs, own-cost]
   - folder: 5-effects
     title: A mana ability's other effects are events that it causes
     requirements:
@@ -126,10 +134,15 @@ decisions:
       via: [old-values-match, keyframe-matches-state]
       rules: ["119.3", "122.1", "605.3b"]
       text: A mana ability's effect starts from the current value, and later lines keep its result.
+    - id: mana-damage-is-no-cost
+      level: decision
+      rules: ["120.2b"]
+      text: A mana ability's damage is one of its effects, so its cause is never that ability's cost.
     - id: mana-damage-cause
       level: card
       rules: ["120.2b"]
-      text: A mana ability's damage is caused by the ability; not by a cost, nor by the permanent that deals it.
+      text: A mana ability's damage is caused by the ability, and not by the permanent that deals it or by another cost.
+      gives_way_to: [production]
     - id: mana-damage-life-cause
       level: decision
       rules: ["120.3a"]
@@ -138,18 +151,22 @@ decisions:
       level: card
       rules: ["120.3a", "119.3"]
       text: A mana ability that always damages its controller has a damage line, before the loss of life.
+      gives_way_to: [production, damage]
     - id: mana-damage-amount
       level: card
       rules: ["120.2b"]
       text: A mana ability's damage is the amount in its text.
+      gives_way_to: [production, damage]
     - id: mana-damage-costs-life
       level: card
       rules: ["120.3a"]
       text: A mana ability's damage to a player is followed by the loss of that much life.
+      gives_way_to: [damage]
     - id: mana-life-gain-recorded
       level: card
       rules: ["119.3"]
       text: A gain of life in a mana ability's text has a life line, for that amount, caused by the ability.
+      gives_way_to: [production, damage]
   - folder: 6-losing
     title: Unspent mana is recorded as lost
     requirements:
@@ -188,6 +205,7 @@ decisions:
       level: card
       rules: ["106.6"]
       text: When an ability's text restricts how its mana is spent, each of its add lines carries a restriction.
+      gives_way_to: [production]
 - id: "0033"
   title: Hybrid and Phyrexian mana
   cites: ["107.4e", "107.4f", "601.2b", "601.2f", "602.2b"]
@@ -216,10 +234,12 @@ decisions:
       level: card
       rules: ["601.2b", "602.2b"]
       text: An ability's announcements are the hybrid and Phyrexian symbols of its activation cost, one each, in order.
+      gives_way_to: [production]
     - id: announcements-match-card
       level: card
       rules: ["601.2b"]
       text: A spell's announcements are the hybrid and Phyrexian symbols of its printed cost, one each, in order.
+      gives_way_to: [costs, own-cost]
   - folder: 2-cost-values
     title: Cost values use the announced symbols
     requirements:
@@ -241,22 +261,27 @@ decisions:
       level: card
       rules: ["601.2f", "602.2b"]
       text: An ability's first old cost value is its activation cost as announced, without the symbols paid with life.
+      gives_way_to: [production]
     - id: first-cost-matches-card
       level: card
       rules: ["601.2f"]
       text: A spell's first old cost value is its printed cost as announced, without the symbols paid with life.
+      gives_way_to: [own-cost]
     - id: announced-ability-cost-paid
       level: card
       rules: ["601.2f", "601.2h"]
       text: With no cost change, the amount of mana paid for an ability is its activation cost as announced.
+      gives_way_to: [production, costs]
     - id: announced-card-cost-paid
       level: card
       rules: ["601.2f", "601.2h"]
       text: With no cost change, the amount of mana paid for a spell is its printed cost as announced.
+      gives_way_to: [costs, own-cost]
     - id: announced-colors-paid
       level: card
       rules: ["107.4e", "601.2h"]
       text: The mana paid has each colour, and each {C}, that was announced.
+      gives_way_to: [production, spending, costs, own-cost]
   - folder: 3-life
     title: Life for Phyrexian symbols is paid as a cost
     requirements:
@@ -281,7 +306,7 @@ decisions:
     - id: life-affordable
       level: decision
       rules: ["119.4"]
-      text: Paying life for Phyrexian symbols may take a total to 0, but not below.
+      text: A payment of life, for Phyrexian symbols or any other cost, may take a total to 0, but not below.
   - folder: 4-snapshots
     title: Stack snapshots repeat the announcements
     requirements:
@@ -302,10 +327,12 @@ decisions:
       level: card
       rules: ["601.2b", "602.2b"]
       text: An ability that is paid for announces the hybrid and Phyrexian symbols of its activation cost.
+      gives_way_to: [production, costs]
     - id: card-symbols-announced
       level: card
       rules: ["601.2b"]
       text: A spell that is paid for announces the hybrid and Phyrexian symbols of its printed cost.
+      gives_way_to: [costs, own-cost]
 # The rest of the format. Each item is one of the 19 numbered checks.
 - id: format
   title: The numbered checks

@@ -42,3 +42,10 @@ def test_the_rule_finds_its_fault_and_has_the_general_exemptions_unasked(project
     done = project.cli("check", "--format=json", *games)
     found = [[problem["requirement"] for problem in json.loads(line)["problems"]] for line in done.stdout.splitlines()]
     assert found == [["goad-cause"], [], [], []], done.output
+
+    # A converter's file shows the new item wherever the rule had something to judge.
+    project.write("games/shown.mtgr", game(valid, '"PlayerA" pass').encode())
+    project.write("cases/catalogue.yaml", (ROOT / "corpus/catalogue.yaml").read_bytes() + ENTRY.encode())
+    project.copy_cases("0033/3-life/valid/dismember-pays-four-life")
+    done = project.pytest("--impl=files:games", "--mtgr-corpus=cases")
+    assert re.search(r"0099.1 +passed .* shown 1 time", done.output), done.output

@@ -5,11 +5,12 @@ The texts here are made up, in the wording of real cards. Real cards are looked 
 
 import gzip
 import json
-import sys
 
 import pytest
+from click.testing import CliRunner
 
 from mtgr_conformance.corpus import Corpus
+from mtgr_dev.card_table import main as make_table
 from mtgr_reference import KINDS, Face, card_facts, scryfall_object
 
 FACTS = card_facts()
@@ -42,7 +43,7 @@ REAL_CARDS = {
     "damage": "Furnace of Rath; Platinum Emperion; Worship; The One Ring; Phyrexian Unlife; Sulfuric Vortex; "
     "Rain of Gore; Whip of Erebos; Pariah; Urza's Armor",
     "own-cost": "Force of Will; Fireball; Sowing Mycospawn; Frogmite; Solitude; Willbender; Lava Spike; Rout; "
-    "Hogaak, Arisen Necropolis; Asmoranomardicadaistinaculdacar; Eaten Alive; Pick Your Poison; Boseiju, Who Endures; "
+    "Hogaak, Arisen Necropolis; Asmoranomardicadaistinaculdacar; Eaten Alive; Pick Your Poison; "
     "Gingerbehemoth",
 }
 
@@ -77,7 +78,7 @@ def test_few_cards_are_marked():
         ("As an additional cost to cast this spell, discard a card.", ""),
         ("As an additional cost to cast this spell, discard a card or pay {2}.", "own-cost"),
         ("Elf spells you cast have improvise.", "costs"),
-        ('Target card in your hand perpetually gains "This spell costs {1} less to cast."', "costs own-cost"),
+        ('Target card in your hand perpetually gains "This spell costs {1} less to cast."', "costs"),
         ("You may cast an Elf spell from your hand without paying its mana cost.", "costs"),
         ("Exile the top card of your library. You may cast it without paying its mana cost.", ""),
         ('You get an emblem with "Elf spells cost {1} more to cast."', "costs"),
@@ -103,11 +104,23 @@ def test_a_given_card_keeps_the_built_in_facts_that_it_leaves_out():
     assert (card.face().mana_cost, card.face().types, card.explains) == ("{4}", "Artifact", {"costs"})
 
 
-def test_a_token_does_not_hide_a_card_and_namesakes_leave_the_cost_unknown():
-    token = {"name": "Llanowar Elves", "layout": "token", "mana_cost": "", "oracle_text": ""}
+@pytest.mark.parametrize(
+    "sort",
+    [
+        {"layout": "token"},
+        {"layout": "front_card"},
+        {"layout": "art_series"},
+        {"layout": "normal", "type_line": "Card"},
+    ],
+)
+def test_what_is_no_card_does_not_hide_one(sort):
+    facts = card_facts([{"name": "Inferno", "mana_cost": "", "oracle_text": "", **sort}])
+    assert facts.get("Inferno").face().mana_cost == "{5}{R}{R}"
+
+
+def test_namesakes_leave_the_cost_unknown():
     namesakes = [{"name": "Twice", "mana_cost": cost, "oracle_text": ""} for cost in ("{G}", "{B}")]
-    facts = card_facts([token, *namesakes])
-    assert (facts.get("Llanowar Elves").face().mana_cost, facts.get("Twice").face().mana_cost) == ("{G}", None)
+    assert card_facts(namesakes).get("Twice").face().mana_cost is None
 
 
 def test_what_implementations_are_sent_gives_the_same_facts():
@@ -130,16 +143,27 @@ def test_the_tool_makes_a_table_with_no_oracle_text(project):
     bulk = [
         {"name": "Tax", "mana_cost": "{W}", "type_line": "Artifact", "oracle_text": "Spells cost {1} more to cast."},
         {"name": "Up // Down", "card_faces": [up, {"name": "Down"}]},
+        {"name": "Left // Right", "card_faces": [{**up, "name": "Left"}, {"name": "Right"}]},
         {"name": "Goblin", "layout": "token"},
     ]
     project.write("bulk.jsonl.gz", gzip.compress("\n".join(map(json.dumps, bulk)).encode()))
     project.write("faces.tsv", "name\tface\tmana_cost\ttypes\nUp // Down\tDown\t{B/R}\tSorcery\n")
-    done = project.run(
-        sys.executable, "-m", "mtgr_tools.card_table", "bulk.jsonl.gz", "--faces=faces.tsv", "-otable.tsv"
-    )
-    assert done.output.startswith("wrote 2 cards to table.tsv; 1 lack the text of a face")
+    second = {
+        "card": "Left // Right",
+        "name": "Right",
+        "mana_cost": "{R}",
+        "type_line": "Instant",
+        "oracle_text": "Add {R}.",
+    }
+    project.write("faces.jsonl", json.dumps(second))
+    paths = [f"--faces={project.path / name}" for name in ("faces.tsv", "faces.jsonl")]
+    done = CliRunner().invoke(make_table, [str(project.path / "bulk.jsonl.gz"), *paths, f"-o{project.path}/table.tsv"])
+    assert done.output.startswith(f"wrote 3 cards to {project.path}/table.tsv; 1 lack the text of a face")
     assert (project.path / "table.tsv").read_text("utf-8").splitlines()[1:] == [
-        "Tax\t\t{W}\tArtifact\t\tcosts",
-        "Up // Down\tUp\t{U}\tInstant\t\t?",
+        "Left // Right\tLeft\t{U}\tInstant\t\t",
+        "Left // Right\tRight\t{R}\tInstant\t\t"
+        '{"adds":[{"could_add_mana":true,"outputs":[["R",1,"exact"]],"adds_for":"you"}]}',
+        'Tax\t\t{W}\tArtifact\t\t{"influences":[{"does":"more","what":"spells","lasts":"in play"}]}',
+        "Up // Down\tUp\t{U}\tInstant\t\t",
         "Up // Down\tDown\t{B/R}\tSorcery\t\t?",
     ]

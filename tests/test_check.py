@@ -46,7 +46,8 @@ def test_json_has_a_line_for_each_file_of_folders_and_standard_input(project):
     done = project.cli("check", "--format", "json", "logs", "-", stdin=SHORT_OF_LIFE)
     valid, core, above = map(json.loads, done.stdout.splitlines())
     assert done.returncode == 1
-    assert valid == {"file": "logs/a.mtgr", "problems": []}
+    judged = {"casts": {"judged": 1, "total": 1}, "mana_abilities": {"judged": 3, "total": 3}}
+    assert valid == {"file": "logs/a.mtgr", "problems": [], "judged": judged}
     assert (core["file"], above["file"]) == ("logs/b/late.MTGR", "-")
     for result, wanted in (
         (core, {"line": 45, "check": 11, "level": "core", "requirement": "pool-holds-mana"}),

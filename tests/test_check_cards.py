@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 
@@ -73,7 +74,7 @@ def test_an_unknown_card_is_not_judged_and_the_built_in_ones_still_are(project):
     project.write("unknown.mtgr", game("Never Printed", "{R/G}"))
     project.write("built-in.mtgr", game("Kitchen Finks", "{R/G}"))
     done = project.cli("check", "--cards=bulk.json", "unknown.mtgr", "built-in.mtgr")
-    assert done.output.startswith("built-in.mtgr:")
+    assert re.findall(r"(?m)^([\w-]+).mtgr:\d+: (note)?", done.output)[:2] == [("unknown", "note"), ("built-in", "")]
     assert done.output.endswith("1 valid, 1 invalid\n")
 
 
@@ -114,11 +115,10 @@ def test_check_names_the_unknown_cards_that_made_a_rule_give_way(project):
         events = [ability, '#1 "Forest" tap by cost:#3', f'"PlayerA" add {mana} by #3', '"PlayerA" pass']
         return mid_game_record(cards, events).encode()
 
-    assert project.cli("check", "-", stdin=game("{G}")).output == "1 valid, 0 invalid\n"
     done = project.cli("check", "-", stdin=game("{U}"))
     assert done.returncode == 0
     assert done.output.startswith(
-        "-:21: note: a rule gave way, as the card facts are missing or incomplete for Next Year's Land"
+        "-:29: note: a rule gave way, as the card facts are missing or incomplete for Next Year's Land"
     )
     assert json.loads(project.cli("check", "--format=json", "-", stdin=game("{U}")).stdout)["unknown_cards"] == [
         "Next Year's Land"

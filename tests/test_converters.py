@@ -152,7 +152,7 @@ WHOLE_TEXTS = [
 def test_an_item_passes_only_if_a_file_shows_it(judge, item, showing, near):
     outcomes = judge(near)
     assert (having(outcomes, "failed"), outcomes[item]["reason"]) == (set(), "never-shown")
-    assert outcomes[item]["advice"] == f"record {PLAYS[item].text}"
+    assert outcomes[item]["advice"] == f"record {PLAYS[item].play}"
     outcomes = judge(near, showing, f"{showing}\n{near}\n{showing}")
     assert having(outcomes, "failed") == set()
     assert (outcomes[item]["status"], outcomes[item]["count"], outcomes[item]["files"]) == ("passed", 3, 2)
@@ -271,7 +271,7 @@ def test_the_shares(judge):
     lines = 2 * game().count("\n0:00 ") + 6 + 5
     in_gaps = 2 * (len(CARDS) + 1) + 2  # each game begins with a gap that holds its cards and a turn line
     assert [(share["part"], share["total"]) for share in shares] == [
-        (2, 2), (in_gaps + 1, lines), (2, lines), (in_gaps, lines), (1, 2), (0, 1),
+        (2, 2), (in_gaps + 1, lines), (2, lines), (in_gaps, lines), (1, 2), (1, 1),
     ]  # fmt: skip
 
 

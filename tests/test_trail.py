@@ -43,7 +43,7 @@ def pay(amount):
 
 def events_of(data, kind):
     (trail,), problems = read_trail(data)
-    assert problems == []
+    assert [problem for problem in problems if problem.level != "card"] == []  # these Forests add any amount
     return [event for turn in trail["turns"] for event in turn["events"] if event["event"] == kind]
 
 

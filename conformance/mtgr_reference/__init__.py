@@ -12,29 +12,39 @@ from typing import Any
 from . import limits, record, spelling
 from .cards import KINDS, Card, CardFacts, Face, card_facts, is_card, scryfall_object, table_text
 from .checker import Examination, check, check_game, examine
+from .decisions.checking import levels_above_core
+from .decisions.decision import Item
+from .decisions.evidence import ITEMS, item_of_unreadable
+from .decisions.unjudged import REASONS, Unjudged
 from .exemptions import EXEMPTIONS, granting_exemptions
 from .frames import replay
 from .json_form import dump_json, from_json, load_json, record_schema, to_json
 from .limits import LimitError
 from .problems import LEVELS, Problem
 from .state import GameObject, GameState, Player, apply, keyframe_entries, main_line, play, stack_entries
+from .symbols import SPLIT_SYMBOLS
 from .syntax import FORMAT_VERSION, RecordError, read_record, write_record
 
 __all__ = [
     "EXEMPTIONS",
     "FORMAT_VERSION",
+    "ITEMS",
     "KINDS",
     "LEVELS",
+    "REASONS",
+    "SPLIT_SYMBOLS",
     "Card",
     "CardFacts",
     "Examination",
     "Face",
     "GameObject",
     "GameState",
+    "Item",
     "LimitError",
     "Player",
     "Problem",
     "RecordError",
+    "Unjudged",
     "apply",
     "card_facts",
     "check",
@@ -45,7 +55,9 @@ __all__ = [
     "from_json",
     "granting_exemptions",
     "is_card",
+    "item_of_unreadable",
     "keyframe_entries",
+    "levels_above_core",
     "limits",
     "load_json",
     "main_line",

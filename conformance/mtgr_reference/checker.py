@@ -1,5 +1,6 @@
 """Runs the rules over a file: each statement is checked against the state before it, then applied."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,6 +9,7 @@ from . import record as r
 from .cards import CardFacts, card_facts
 from .checks import VariationCheck, check_line, check_result
 from .decisions.checking import DecisionChecker
+from .decisions.unjudged import Unjudged
 from .problems import LEVELS, Problem, in_order
 from .state import GameState, apply
 from .state.replay import main_line_of
@@ -20,16 +22,19 @@ Observer = Callable[[GameState, r.Line[Any], Sequence[r.Line[Any]]], None]
 @dataclass
 class Examination:
     problems: list[Problem] = field(default_factory=list)
-    unknown_cards: dict[str, int] = field(default_factory=dict)  # that made a rule give way, each with its line
-    casts: int = 0
-    judged_casts: int = 0  # those for which a missing payment would be a fault
+    # At level `card`: how many casts and mana abilities there are, and those that could not be judged
+    counts: Counter[str] = field(default_factory=Counter)
+    unjudged: list[Unjudged] = field(default_factory=list)
+    # With `evidence`, as in `decisions.evidence`
+    shown: Counter[str] = field(default_factory=Counter)
+    about: dict[int, list[str]] = field(default_factory=dict)
 
     def add(self, other: "Examination") -> None:
         self.problems += other.problems
-        for name, line in other.unknown_cards.items():
-            self.unknown_cards.setdefault(name, line)
-        self.casts += other.casts
-        self.judged_casts += other.judged_casts
+        self.counts += other.counts
+        self.unjudged += other.unjudged
+        self.shown += other.shown
+        self.about |= other.about
 
 
 def check(text: str, level: str = "card", cards: CardFacts | None = None) -> list[Problem]:
@@ -39,19 +44,23 @@ def check(text: str, level: str = "card", cards: CardFacts | None = None) -> lis
 
 def check_game(game: r.Game, level: str = "card", cards: CardFacts | None = None) -> list[Problem]:
     """The same, for a game that was read with no syntax fault."""
-    return in_order(_examine_game(game, game.body, level, cards or card_facts(), None).problems)
+    return in_order(_examine_game(game, game.body, level, cards or card_facts()).problems)
 
 
 def examine(
-    text: str, level: str = "card", cards: CardFacts | None = None, observer: Observer | None = None
+    text: str,
+    level: str = "card",
+    cards: CardFacts | None = None,
+    observer: Observer | None = None,
+    evidence: bool = False,
 ) -> Examination:
-    """`check`, and how far the card facts went. A game with a syntax fault gets no further checks."""
+    """`check`, and what could not be judged. A game with a syntax fault gets no further checks."""
     faults, cards, total = SyntaxFaults(), cards or card_facts(), Examination()
     for game in read_games(text, faults):
         if game.has_syntax_fault():  # among its tags or characters
             game.read_whole()
             continue
-        examination = _examine_game(game.without_body, game.body, level, cards, observer)
+        examination = _examine_game(game.without_body, game.body, level, cards, observer, evidence)
         if not game.has_syntax_fault():
             total.add(examination)
     total.problems = in_order([*faults.by_line.values(), *total.problems])
@@ -59,11 +68,15 @@ def examine(
 
 
 def _examine_game(
-    game: r.Game, body: Iterable[r.BodyLine], level: str, cards: CardFacts, observer: Observer | None
+    game: r.Game,
+    body: Iterable[r.BodyLine],
+    level: str,
+    cards: CardFacts,
+    observer: Observer | None = None,
+    evidence: bool = False,
 ) -> Examination:
     state, variations = GameState(game), VariationCheck()
-    levels_above_core = LEVELS[1 : LEVELS.index(level) + 1]
-    decisions = DecisionChecker(state, levels_above_core, cards) if levels_above_core else None
+    decisions = DecisionChecker(state, cards, evidence) if evidence or level != "core" else None
     found = Examination(list(state.waiver_problems))
     for line, entries in main_line_of(variations.watch(body)):
         problems = check_line(state, line, entries)
@@ -71,12 +84,15 @@ def _examine_game(
             decisions.check(line, has_core_fault=bool(problems))
         apply(state, line, entries)
         if decisions:
-            decisions.record(line, entries)
+            decisions.record(line, entries, problems)
         if observer:
             observer(state, line, entries)
         found.problems += problems
-        found.casts += isinstance(line.statement, r.Cast)
     found.problems += [*variations.problems, *check_result(game, state)]
     if decisions:
-        found.add(Examination(decisions.problems, decisions.explanations.unknown_cards, 0, decisions.judged_casts))
+        found.problems += [each for each in decisions.problems if LEVELS.index(each.level) <= LEVELS.index(level)]
+        if level == "card":
+            found.counts, found.unjudged = decisions.counts, sorted(decisions.unjudged.values())
+        if decisions.evidence:
+            found.shown, found.about = decisions.evidence.shown, decisions.evidence.about
     return found

@@ -1,7 +1,7 @@
 """Rules: small functions that each look for a breach of one requirement of the catalogue."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -14,6 +14,7 @@ from .problems import Problem
 class Fault:
     message: str
     line: int | None = None  # if it is not the line in hand
+    requirement: str | None = None  # if it is another of those that the rule can report
 
 
 Find = TypeVar("Find", bound=Callable[..., Fault | None])
@@ -22,7 +23,7 @@ Find = TypeVar("Find", bound=Callable[..., Fault | None])
 @dataclass(frozen=True, slots=True)
 class Rule:
     requirement: str
-    level: str
+    levels: Mapping[str, str]  # of each requirement that it can report
     check: int | None
     find: Callable[..., Fault | None]
     exemptions: Sequence[Callable[..., bool]]  # they take what `find` takes, and are asked once it has found a fault
@@ -31,7 +32,8 @@ class Rule:
         return any(applies(*arguments) for applies in self.exemptions)
 
     def problem(self, fault: Fault, line: int) -> Problem:
-        return Problem(fault.line or line, self.check, self.level, self.requirement, fault.message)
+        requirement = fault.requirement or self.requirement
+        return Problem(fault.line or line, self.check, self.levels[requirement], requirement, fault.message)
 
 
 def make_rule(
@@ -40,13 +42,14 @@ def make_rule(
     check: int | None,
     find: Callable[..., Fault | None],
     unless: Sequence[Callable[..., bool]],
+    others: Mapping[str, str] | None = None,
 ) -> Rule:
     """A predicate that is already an exemption keeps its one id, in every rule that uses it."""
     exemptions = [each if hasattr(each, "__wrapped__") else exemption(each, requirement) for each in unless]
-    return Rule(requirement, level, check, find, exemptions)
+    return Rule(requirement, {requirement: level, **(others or {})}, check, find, exemptions)
 
 
-class RuleBook:
+class RuleSet:
     def __init__(self) -> None:
         self.by_statement: defaultdict[type[r.Statement], list[Rule]] = defaultdict(list)
 

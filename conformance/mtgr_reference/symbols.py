@@ -18,6 +18,12 @@ SPLIT_SYMBOLS = {
         *(form.format(color) for form in ("2/{}", "C/{}", "{}/P") for color in "WUBRG"),
     )
 }
+_BY_PARTS = {tuple(sorted(symbol.split("/"))): symbol for symbol in SPLIT_SYMBOLS}
+
+
+def as_printed(symbol: str) -> str:
+    """A hybrid symbol with its colours in the order that cards have them: W/G is G/W."""
+    return _BY_PARTS.get(tuple(sorted(symbol.split("/"))), symbol)
 
 
 def amount_of(symbols: Iterable[str]) -> Amount:
@@ -37,4 +43,4 @@ class ManaCost:
         self.symbols: list[str] = _SYMBOL.findall(text)
         self.split = [symbol for symbol in self.symbols if "/" in symbol]
         self.plain = [symbol for symbol in self.symbols if "/" not in symbol]
-        self.plain_total = amount_of(self.plain).total()
+        self.text = "".join(f"{{{symbol}}}" for symbol in self.symbols)

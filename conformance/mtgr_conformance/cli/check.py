@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -13,7 +14,7 @@ from typing import Any, TypeVar
 import click
 
 import mtgr_reference
-from mtgr_reference import CardFacts, Examination, LimitError, card_facts
+from mtgr_reference import REASONS, CardFacts, Examination, LimitError, card_facts
 from mtgr_reference.record import Line
 
 from ..errors import FileError, UserError
@@ -26,6 +27,7 @@ from .scryfall import read_bulk_file
 
 LONG_JOB_BYTES = 1_000_000
 LONG_JOB_FILES = 500
+_SUBJECTS = {"cast": "casts", "mana ability": "mana_abilities"}
 
 T = TypeVar("T")
 
@@ -33,10 +35,11 @@ T = TypeVar("T")
 @click.command()
 @click.option("--level", type=click.Choice(mtgr_reference.LEVELS), default="card", help="The highest level to check.")
 @click.option("--all", "show_all", is_flag=True, help="Print the repeats of a problem too.")
+@click.option("--unjudged", is_flag=True, help="List the casts and mana abilities that could not be judged, and why.")
 @format_option
 @click.option("--cards", type=Path, metavar="FILE", help="A Scryfall bulk file, for newer cards.")
 @click.argument("paths", nargs=-1, required=True)
-def check(level: str, show_all: bool, style: str, cards: Path | None, paths: tuple[str, ...]) -> None:
+def check(level: str, show_all: bool, unjudged: bool, style: str, cards: Path | None, paths: tuple[str, ...]) -> None:
     """Check files, folders or standard input (-) with the reference."""
     facts = _within_memory(cards, lambda: card_facts(read_bulk_file(cards))) if cards else card_facts()
     names = [name for path in paths for name in _files_under(path)]
@@ -47,10 +50,13 @@ def check(level: str, show_all: bool, style: str, cards: Path | None, paths: tup
         found = _examine(name, data, level, facts, may_show_progress)
         problems = found.problems
         if style == "json":
-            unknown = {"unknown_cards": list(found.unknown_cards)} if found.unknown_cards else {}
-            print(json.dumps({"file": name, "problems": [problem._asdict() for problem in problems], **unknown}))
+            print(
+                json.dumps(
+                    {"file": name, "problems": [each._asdict() for each in problems], **_extent(found, unjudged)}
+                )
+            )
         else:
-            for line in chain(described(name, data, problems, fold=not show_all), _notes(name, found)):
+            for line in chain(described(name, data, problems, fold=not show_all), _notes(name, found, unjudged)):
                 print(line)
         return "invalid" if problems else "valid"
 
@@ -68,12 +74,40 @@ def check(level: str, show_all: bool, style: str, cards: Path | None, paths: tup
     sys.exit(2 if counts["not checked"] else 1 if counts["invalid"] else 0)
 
 
-def _notes(name: str, found: Examination) -> Iterator[str]:
-    if found.unknown_cards:
-        cards, line = clipped("; ".join(found.unknown_cards), 300), min(found.unknown_cards.values())
+def _extent(found: Examination, lists_unjudged: bool) -> dict[str, Any]:
+    """How far the `card` level could judge a file."""
+    extent: dict[str, Any] = {}
+    if found.counts:
+        unjudged: Counter[str] = Counter(each.what for each in found.unjudged)
+        extent["judged"] = {
+            key: {"judged": found.counts[what] - unjudged[what], "total": found.counts[what]}
+            for what, key in _SUBJECTS.items()
+        }
+    if unknown := _unknown_cards(found):
+        extent["unknown_cards"] = list(unknown)
+    if lists_unjudged:
+        extent["unjudged"] = [{**each._asdict(), "reason": REASONS[each.why]} for each in found.unjudged]
+    return extent
+
+
+def _unknown_cards(found: Examination) -> dict[str, int]:
+    """Each with the first line that it kept from being judged."""
+    return {each.card: each.line for each in reversed(found.unjudged) if each.why == "unknown-card" and each.card}
+
+
+def _notes(name: str, found: Examination, lists_unjudged: bool) -> Iterator[str]:
+    if lists_unjudged:
+        for line, what, why, card in found.unjudged:
+            yield one_line(
+                f"{name}:{line}: note: this {what} was not judged: {REASONS[why]}{f' ({card})' if card else ''}"
+            )
+        for key, share in _extent(found, False).get("judged", {}).items():
+            yield one_line(f"{name}: {share['judged']:,} of {share['total']:,} {key.replace('_', ' ')} were judged")
+    if unknown := _unknown_cards(found):
+        cards = clipped("; ".join(sorted(unknown)), 300)
         yield one_line(
-            f"{name}:{line}: note: a rule gave way, as the card facts are missing or incomplete for {cards}. "
-            "Give --cards a newer Scryfall bulk file."
+            f"{name}:{min(unknown.values())}: note: a rule gave way, as the card facts are missing or incomplete for "
+            f"{cards}. Give --cards a newer Scryfall bulk file."
         )
 
 

@@ -35,6 +35,7 @@ class Requirement(NamedTuple):
     text: str
     rules: tuple[str, ...]
     via: tuple[str, ...]
+    gives_way_to: tuple[str, ...] = ()  # the kinds of card that could explain a breach
 
     @property
     def reported_as(self) -> tuple[str, ...]:
@@ -75,7 +76,9 @@ class Catalogue:
                         raise self.file.error(where, f"the requirement {row['id']} is defined twice")
                     rules = self.known_rules(row.get("rules", ()), self.file, (*where, "rules"))
                     via = vias[*where, "via"] = tuple(row.get("via", ()))
-                    self.requirements[row["id"]] = Requirement(row["id"], item, row["level"], row["text"], rules, via)
+                    self.requirements[row["id"]] = Requirement(
+                        row["id"], item, row["level"], row["text"], rules, via, tuple(row.get("gives_way_to", ()))
+                    )
         for place, via in vias.items():
             self.known_requirements(via, self.file, place)
 

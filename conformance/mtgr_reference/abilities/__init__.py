@@ -7,6 +7,16 @@ the abilities that it could stand for, and a record has to fit at least one of t
 from .costs import ActivationCost
 from .effects import Effect
 from .outputs import Output
-from .splitting import UNKNOWN, Ability, AbilityText, read_text
+from .splitting import UNKNOWN, Ability, AbilityText, is_readable, read_spell, read_text
 
-__all__ = ["UNKNOWN", "Ability", "AbilityText", "ActivationCost", "Effect", "Output", "read_text"]
+__all__ = [
+    "UNKNOWN",
+    "Ability",
+    "AbilityText",
+    "ActivationCost",
+    "Effect",
+    "Output",
+    "is_readable",
+    "read_spell",
+    "read_text",
+]

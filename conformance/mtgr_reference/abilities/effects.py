@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .outputs import ANY_COLORS, NOTHING, Output, read_outputs
 
@@ -33,10 +32,9 @@ _USES_LIBRARY = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Effect:
+class Effect(NamedTuple):
     could_add_mana: bool = False
-    outputs: Sequence[Output] | None = None  # None if they are not understood
+    outputs: tuple[Output, ...] | None = None  # None if they are not understood
     adds_for: Player = "either"
     restricts_mana: bool = False
     damage: tuple[Player, int] | None = None  # that it always deals
@@ -74,12 +72,12 @@ def read_effect(sentences: Sequence[str]) -> Effect:
         mentions_damage=" damage" in text,
         mentions_life_loss=bool(re.search(r"\bloses? (?:\S+ )?life", text)),
         mentions_payment=bool(re.search(r"\bpays? \{", text)),
-        mentions_target=bool(re.search(r"\b[Tt]arget", text)),
+        mentions_target=bool(re.search(r"\b[Tt]arget", text.partition(DELAYED_TRIGGER)[0])),
         mentions_library=uses_library(text),
     )
 
 
-def _outputs(adds: Sequence[re.Match[str]]) -> list[Output] | None:
+def _outputs(adds: Sequence[re.Match[str]]) -> tuple[Output, ...] | None:
     """Each outcome of the first instruction, and of each that may take its place."""
     outputs: list[Output] = []
     for add in adds:
@@ -88,10 +86,10 @@ def _outputs(adds: Sequence[re.Match[str]]) -> list[Output] | None:
         if read is None or replaces_another != bool(outputs):
             return None
         if (add["condition"] or "").startswith("For each"):
-            return [ANY_COLORS] if "that color" in add["mana"] and len(adds) == 1 else None
+            return (ANY_COLORS,) if "that color" in add["mana"] and len(adds) == 1 else None
         is_optional = add["may"] or add["unless"] or (add["condition"] and not replaces_another)
         outputs += [*read, NOTHING] if is_optional else read
-    return outputs or None
+    return tuple(outputs) or None
 
 
 def _life_gain(match: re.Match[str]) -> tuple[Player, int]:

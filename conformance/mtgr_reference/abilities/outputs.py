@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .numbers import NUMBER, NUMBERS
 
@@ -26,15 +25,12 @@ _OF_ONE_TYPE = re.compile(rf"{_AMOUNT} mana of (?P<which>.*?\b(?P<sort>color|typ
 _ALWAYS_AVAILABLE = re.compile("any (?:one )?color|the chosen color|any type that .* produced")
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(NamedTuple):
     """One possible outcome."""
 
     types: str  # the types of mana that it may have
     amount: int | None  # None for a counted amount, which may be any
-    mixture: Literal[
-        "exact", "repeated", "one type", "any", "all different"
-    ]  # "repeated": `types`, any number of times
+    mixture: Literal["exact", "repeated", "one type", "any", "all different"]  # "repeated": all `types`, many times
 
     def allows(self, mana: Sequence[str]) -> bool:
         if self.amount not in (None, len(mana)) or not set(mana).issubset(self.types):
@@ -44,6 +40,10 @@ class Output:
         if self.mixture == "one type":
             return len(set(mana)) <= 1
         return self.mixture == "any" or len(set(mana)) == len(mana)
+
+    def allows_more(self, mana: Sequence[str]) -> bool:
+        """Whether `mana` is this outcome, or more of the same types."""
+        return len(mana) >= (self.amount or 0) and set(mana).issubset(self.types)
 
 
 NOTHING = Output("", 0, "any")

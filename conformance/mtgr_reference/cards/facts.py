@@ -1,9 +1,8 @@
 """Looking a card up by name."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
-from .card import Card
+from .card import Card, Face
 from .scryfall import ScryfallObject, is_card, read_card
 from .table import built_in_card, built_in_rows
 
@@ -42,15 +41,16 @@ def card_facts(cards: Iterable[ScryfallObject] = (), *, built_in: bool = True) -
 def _any_of(namesakes: Sequence[Card]) -> Card:
     """A few playtest and joke cards share a name with another card, and a record does not say which it means."""
     first = namesakes[0]
-    faces = tuple(
-        face if all(_cost(card, face.name) == face.mana_cost for card in namesakes) else replace(face, mana_cost=None)
-        for face in first.faces
-    )
-    explains = frozenset[str]().union(*(card.explains for card in namesakes))
-    is_complete = all(card.is_complete for card in namesakes)
-    return Card(first.name, faces, explains, is_complete, all(card.costs_at_least_printed for card in namesakes))
+    return Card(first.name, tuple(_merged(face, [card.face(face.name) for card in namesakes]) for face in first.faces))
 
 
-def _cost(card: Card, face_name: str) -> str | None:
-    face = card.face(face_name)
-    return face.mana_cost if face else None
+def _merged(face: Face, namesakes: Sequence[Face | None]) -> Face:
+    for other in (other or Face(face.name, is_read=False) for other in namesakes if other != face):
+        face = face._replace(
+            mana_cost=face.mana_cost if face.mana_cost == other.mana_cost else None,
+            is_read=face.is_read and other.is_read,
+            own_costs=face.own_costs + other.own_costs,
+            influences=face.influences + other.influences,
+            adds=face.adds + other.adds,
+        )
+    return face

@@ -7,7 +7,7 @@ from .. import record as r
 from ..problems import Problem
 from ..state import GameState
 from . import events, keyframes, references, sequence, snapshots  # noqa: F401
-from .books import ENTRY_RULES, LINE_RULES
+from .registry import ENTRY_RULES, LINE_RULES
 from .result import check_result
 from .variations import VariationCheck
 

@@ -5,7 +5,7 @@ from .. import wording
 from ..rules import Fault
 from ..state import GameState
 from ..state.library import TOP
-from .books import LINE_RULES, in_gap, library_is_waived, mana_is_waived
+from .registry import LINE_RULES, in_gap, library_is_waived, mana_is_waived
 
 rule = LINE_RULES.rule
 

@@ -10,8 +10,8 @@ from ..exemptions import exemption
 from ..rules import Fault
 from ..state import GameObject, GameState
 from ..state.entries import listed_player
-from .books import ENTRY_RULES, in_gap
 from .differences import difference
+from .registry import ENTRY_RULES, in_gap
 
 
 def is_first_keyframe(state: GameState, *_: object) -> bool:

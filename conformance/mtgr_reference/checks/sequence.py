@@ -6,7 +6,7 @@ from .. import record as r
 from .. import spelling
 from ..rules import Fault
 from ..state import GameState
-from .books import LINE_RULES
+from .registry import LINE_RULES
 
 rule = LINE_RULES.rule
 

@@ -6,8 +6,8 @@ from typing import Any
 from .. import record as r
 from ..rules import Fault
 from ..state.game import GameObject, GameState, without_name
-from .books import ENTRY_RULES, in_gap
 from .differences import difference
+from .registry import ENTRY_RULES, in_gap
 
 StackEntry = r.Line[r.StackSpell | r.StackAbility]
 

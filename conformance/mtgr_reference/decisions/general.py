@@ -6,11 +6,13 @@ from .. import record as r
 from ..exemptions import exemption
 from ..rules import Fault
 from ..state import GameState
+from .decision import DecisionState
+from .unjudged import Reason
 from .windows import Window
 
 
 class WrongCause(Fault):
-    """The line in hand has a cause that it may not have."""
+    """A line has a cause that it may not have."""
 
 
 class OtherAbility(Fault):
@@ -34,28 +36,32 @@ def cause_is_unknown(line: r.Line[Any]) -> bool:
 
 
 @exemption
-def game_ends_in_window(window: Window) -> bool:
-    """No line is required in a window that the game's end cuts short."""
-    return isinstance(window.closer, r.Ending)
+def is_cut_short(window: Window) -> bool:
+    """No line is required in a window that the game's end or an `incomplete` line cuts short."""
+    return isinstance(window.closer, r.Ending | r.Incomplete)
 
 
 @exemption
-def gap_begins_in_window(window: Window) -> bool:
-    """No line is required in a window that an `incomplete` line cuts short."""
-    return isinstance(window.closer, r.Incomplete)
-
-
-@exemption
-def window_has_replacement(window: Window) -> bool:
-    """No line is required in a window where some event was replaced."""
+def has_replacement(window: Window) -> bool:
+    """With a `replacement` in the window, the record has explained what is missing or different."""
     return window.has_replacement
 
 
 @exemption
 def was_taken_back(window: Window) -> bool:
     """No line is required of a spell or ability that is taken back within its window."""
-    item = window.item
-    return item.kind != "mana" and (item.zone != r.STACK if window.kind == "spell" else item.ended)
+    if window.kind == "mana ability":
+        is_untapped = window.source.zone == r.BATTLEFIELD and not window.source.tapped
+        return is_untapped and window.paid(("tap source", window.source.id)) > 0 and not window.effects_of(r.Add)
+    return window.item.zone != r.STACK if window.kind == "spell" else window.kind != "resolution" and window.item.ended
+
+
+def why_lines_may_be_missing(window: Window) -> Reason | None:
+    if is_cut_short(window):
+        return Reason("cut-short")
+    if has_replacement(window):
+        return Reason("replacement")
+    return Reason("taken-back") if was_taken_back(window) else None
 
 
 def is_excused_line(fault: Fault, line: r.Line[Any]) -> bool:
@@ -63,5 +69,16 @@ def is_excused_line(fault: Fault, line: r.Line[Any]) -> bool:
 
 
 def is_excused_window(fault: Fault, window: Window) -> bool:
-    reasons = (game_ends_in_window, gap_begins_in_window, window_has_replacement, was_taken_back)
-    return isinstance(fault, MissingLine) and any(applies(window) for applies in reasons)
+    return isinstance(fault, MissingLine) and why_lines_may_be_missing(window) is not None
+
+
+@exemption
+def mana_is_waived(state: DecisionState, *_: object) -> bool:
+    """The source does not record all mana."""
+    return "mana" in state.game.waived
+
+
+@exemption
+def costs_are_waived(state: DecisionState, *_: object) -> bool:
+    """The source does not record all costs and choices of cost."""
+    return "costs" in state.game.waived

@@ -26,12 +26,12 @@ def parts_paid(statement: r.Statement) -> dict[Part, int]:
             return {"untap": 1, ("untap source", statement.object.id): 1}
         case r.Cease():  # a token may be gone in one line
             return {"sacrifice": 1, ("sacrifice source", statement.object.id): 1}
+        case r.Counters() if statement.new > statement.old:
+            return {"put counters": statement.new - statement.old}
         case r.Counters():
-            return {
-                "put counters" if statement.new > statement.old else "remove counters": abs(
-                    statement.new - statement.old
-                )
-            }
+            removed: dict[Part, int] = {"remove counters": statement.old - statement.new}
+            # CR 122.1d: a stun counter is removed in place of untapping.
+            return removed | parts_paid(r.Untap(statement.object)) if statement.kind == "stun" else removed
         case r.PlayerCounters() if statement.new < statement.old:
             return {"energy": statement.old - statement.new}
     return {}

@@ -23,6 +23,8 @@ def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
         yield from _check_fault(case, problems)
         return
     if case.expect == "valid" and not problems:
+        # A validator may read cards as closely as the reference does, so the play must be legal by that reading too.
+        problems = mtgr_reference.check(case.text or "", cards=corpus.cards.facts)
         yield from payment.check_case(corpus, case)
     for problem in problems:
         if case.expect == "valid" or problem.level != "core":

@@ -7,12 +7,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import mtgr_reference
-from mtgr_reference import CardFacts, GameState, Problem
+from mtgr_reference import CardFacts, GameState, Problem, Unjudged, item_of_unreadable
 from mtgr_reference import record as r
 
 from ...corpus.catalogue import FORMAT
 from .check_evidence import CheckEvidence
-from .decision_evidence import DecisionEvidence, item_of_unreadable
 
 # A game that breaches one of these gets no further checks.
 _SYNTAX = frozenset({
@@ -27,12 +26,11 @@ _LINES_BETWEEN_REPORTS = 2000
 class Game:
     def __init__(self, state: GameState, first_line: int) -> None:
         self.state, self.first_line = state, first_line
-        self.checks, self.decisions = CheckEvidence(state), DecisionEvidence(state)
+        self.checks = CheckEvidence(state)
         self.lines = self.unknown_causes = self.lines_in_gaps = self.unknown_causes_in_gaps = self.variations = 0
 
     def see(self, line: r.Line[Any], entries: Sequence[r.Line[Any]]) -> None:
         self.checks.see(line)
-        self.decisions.see(line, entries)
         self.lines += 1 + len(entries)
         has_unknown_cause = isinstance(line.cause, r.UnknownCause)
         self.unknown_causes += has_unknown_cause
@@ -40,14 +38,9 @@ class Game:
             self.lines_in_gaps += 1 + len(entries)
             self.unknown_causes_in_gaps += has_unknown_cause
 
-    def shown(self, core_faults: list[int]) -> Counter[str]:
-        """How often it shows each item. The decisions' rules pass over a window that holds a core fault."""
+    def checks_shown(self) -> Counter[str]:
         checks = self.checks.shown + Counter({1: 1, 2: 1, 17: self.variations})
-        shown = Counter({f"{FORMAT}.{check}": count for check, count in checks.items()})
-        for window in self.decisions.windows:
-            if not _any_within(core_faults, window.first_line, window.last_line):
-                shown.update(window.items)
-        return shown
+        return Counter({f"{FORMAT}.{check}": count for check, count in checks.items()})
 
 
 class Breach(NamedTuple):
@@ -65,8 +58,8 @@ class Reading(NamedTuple):
     games: list[Game]  # those that were checked: the others have a syntax fault
     game_count: int
     shown: Counter[str]
-    casts: int
-    judged_casts: int
+    counts: Counter[str]  # of casts and mana abilities
+    unjudged: list[Unjudged]
 
 
 def read_file(data: bytes, level: str, cards: CardFacts, on_line: Callable[[int], None]) -> Reading:
@@ -81,7 +74,7 @@ def read_file(data: bytes, level: str, cards: CardFacts, on_line: Callable[[int]
             on_line(line.number)
 
     text = mtgr_reference.decode(data)
-    found = mtgr_reference.examine(text, level, cards, observer)
+    found = mtgr_reference.examine(text, level, cards, observer, evidence=True)
     last_lines, variations = _outline(text)
     unread = {_game_at(problem.line, last_lines) for problem in found.problems if problem.requirement in _SYNTAX}
     if last_lines and text.rstrip().count("\n") + 1 == last_lines[-1]:
@@ -89,23 +82,20 @@ def read_file(data: bytes, level: str, cards: CardFacts, on_line: Callable[[int]
     checked = {_game_at(game.first_line, last_lines): game for game in games}
     checked = {index: game for index, game in checked.items() if index not in unread}
 
-    core_faults = [problem.line for problem in found.problems if problem.level == "core"]
-    shown: Counter[str] = Counter()
+    shown = found.shown
     for index, game in checked.items():
         game.variations = variations[index]
-        shown += game.shown(core_faults)
+        shown += game.checks_shown()
 
     lines = text.split("\n") if found.problems else []
     breaches = []
     for problem in found.problems:
-        line, holder = lines[problem.line - 1], checked.get(_game_at(problem.line, last_lines))
+        line, about = lines[problem.line - 1], found.about.get(problem.line, [])
         if problem.requirement == "statement-syntax":
             about = list(filter(None, [item_of_unreadable(line)]))
-        else:
-            about = holder.decisions.about.get(problem.line, []) if holder else []
         breaches.append(Breach(problem, line, about))
     game_count = len(checked.keys() | unread)
-    return Reading(breaches, list(checked.values()), game_count, shown, found.casts, found.judged_casts)
+    return Reading(breaches, list(checked.values()), game_count, shown, found.counts, found.unjudged)
 
 
 def _outline(text: str) -> tuple[list[int], Counter[int]]:
@@ -124,8 +114,3 @@ def _outline(text: str) -> tuple[list[int], Counter[int]]:
 
 def _game_at(line: int, last_lines: list[int]) -> int:
     return bisect_left(last_lines, line)
-
-
-def _any_within(sorted_lines: list[int], first: int, last: int) -> bool:
-    index = bisect_left(sorted_lines, first)
-    return index < len(sorted_lines) and sorted_lines[index] <= last

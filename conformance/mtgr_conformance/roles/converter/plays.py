@@ -1,28 +1,14 @@
 """For each item, a play whose record would show it, and the waivers that account for its absence."""
 
-from typing import NamedTuple
+from mtgr_reference import ITEMS
+from mtgr_reference import Item as Play
 
+__all__ = ["PLAYS", "Play"]
 
-class Play(NamedTuple):
-    text: str  # follows "record"
-    waived_by: tuple[str, ...] = ()  # families in Omits or Partial
-
-
-_MANA, _COSTS, _PRIORITY = ("mana",), ("costs",), ("priority",)
+_MANA, _PRIORITY = ("mana",), ("priority",)
 
 PLAYS = {
-    "0006.1": Play("a land being tapped for mana, as an ability of kind mana", _MANA),
-    "0006.2": Play("a land being tapped for mana, with the tap `by cost:` its ability", _MANA),
-    "0006.3": Play("a land being tapped for mana, with an `add` line that names its cause", _MANA),
-    "0006.4": Play("a spell being paid for, with a `pay` line `by cost:` the spell", _MANA),
-    "0006.5": Play("Talisman of Impulse or Karplusan Forest being tapped for coloured mana", _MANA),
-    "0006.6": Play("a land being tapped for mana that is left unspent as the step ends", _MANA),
-    "0006.7": Play("Eldrazi Temple being tapped for {C}{C}, with the restriction's text and not `?`", _MANA),
-    "0033.1": Play("Kitchen Finks or Dismember being cast", _COSTS),
-    "0033.2": Play("Dismember being cast against Thalia, Guardian of Thraben", _COSTS),
-    "0033.3": Play("Dismember or Gitaxian Probe being paid for with life", _COSTS),
-    "0033.4": Play("a player getting priority with Dismember on the stack", _COSTS + _PRIORITY),
-    "0033.5": Play("Kitchen Finks or Dismember being cast while nothing changes its cost", _COSTS),
+    **ITEMS,  # of the decisions, which say this beside their rules
     "format.1": Play("any game"),
     "format.2": Play("any game"),
     "format.3": Play("any card being drawn"),

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mtgr_reference import levels_above_core
+
 from ...config.settings import Implementation
 from ...corpus import LEVELS, Corpus, Item, Selection
 from ...corpus.catalogue import FORMAT, Requirement
@@ -14,7 +16,7 @@ from ..base import Profile, Test, TestResult
 from ..tally import counted
 from . import CONVERTER
 from .outcomes import Place, Share, finding, item_outcome
-from .plays import PLAYS
+from .plays import PLAYS, Play
 from .survey import NOT_CHECKED, Occurrences, Progress, Survey, Surveyor
 
 _SYNTAX_ITEM = f"{FORMAT}.1"
@@ -88,22 +90,24 @@ class ConverterSuite:
             return _Judgement("failed", NOT_CHECKED, survey.refused, "a file cannot be opened, or is past a limit")
         own = [requirement for requirement in self._requirements if requirement.item.id == item.id]
         unknown = [requirement.id for requirement in own if not self._is_known(requirement)]
-        if item.id not in PLAYS or len(unknown) == len(own):
+        if len(unknown) == len(own):
             return self._not_shown(item, "never-shown", "only your own catalogue has this, so nothing here judges it")
-        if item.id not in survey.shown:
+        # A decision need not say what shows its items. It is then whatever their rules are applied to.
+        showings = [survey.shown[id] for id in (item.id, *(each.id for each in own)) if id in survey.shown]
+        if not showings:
             reason, advice = _why_not_shown(item, survey)
             return self._not_shown(item, reason, _clauses(advice, unread))
         if unread and not self._syntax_item_fails(survey):
             return _Judgement("failed", NOT_CHECKED, survey.unread, unread)
         not_judged = f"{', '.join(unknown)} of your own catalogue was not judged" if unknown else ""
-        return _Judgement("passed", None, survey.shown[item.id], _clauses(unread, not_judged))
+        return _Judgement("passed", None, showings[0], _clauses(unread, not_judged))
 
     def _syntax_item_fails(self, survey: Survey) -> bool:
         """If the selection leaves it out, a game that could not be checked has to fail the run in another test."""
         return _SYNTAX_ITEM in self._items and (_SYNTAX_ITEM in survey.breached or survey.refused.count > 0)
 
     def _is_known(self, requirement: Requirement) -> bool:
-        return all(id in self._built_in for id in requirement.reported_as)
+        return all(id in self._built_in or id in levels_above_core() for id in requirement.reported_as)
 
     def _not_shown(self, item: Item, reason: str, advice: str) -> _Judgement:
         if item.id in self._required:
@@ -128,13 +132,13 @@ def _required_items(impl: Implementation, corpus: Corpus) -> set[str]:
 
 
 def _why_not_shown(item: Item, survey: Survey) -> tuple[str, str]:
-    play = PLAYS[item.id]
+    play = PLAYS.get(item.id) or Play("a play that one of its rules applies to")
     waiving = {families: games for families, games in survey.waivers.items() if families.intersection(play.waived_by)}
     named = " or ".join(family for family in play.waived_by if any(family in families for families in waiving))
     if waiving and len(waiving) == len(survey.waivers):
-        return "waived", f"every game has {named} in Omits or Partial; without that, record {play.text}"
+        return "waived", f"every game has {named} in Omits or Partial; without that, record {play.play}"
     in_some = f"{named} is waived in {counted(sum(waiving.values()), 'game')}" if waiving else ""
-    return "never-shown", _clauses(f"record {play.text}", in_some)
+    return "never-shown", _clauses(f"record {play.play}", in_some)
 
 
 def _shares(survey: Survey, level: str) -> Sequence[Share]:
@@ -146,8 +150,9 @@ def _shares(survey: Survey, level: str) -> Sequence[Share]:
         Share("lines inside gaps", totals["lines_in_gaps"], totals["lines"]),
     ]
     if level == "card":
-        shares.append(Share("casts that the card rules could judge", totals["judged_casts"], totals["casts"]))
-        shares.append(Share("mana abilities with a text to judge by", totals["texts_given"], totals["mana_abilities"]))
+        for what, name in (("cast", "casts"), ("mana ability", "mana abilities")):
+            unjudged = sum(count for (subject, _, _), count in survey.unjudged.items() if subject == what)
+            shares.append(Share(f"{name} that the card rules could judge", totals[what] - unjudged, totals[what]))
     return shares
 
 

@@ -42,6 +42,7 @@ class Survey:
     refused: Occurrences = field(default_factory=Occurrences)  # files that cannot be opened, or are past a limit
     unread: Occurrences = field(default_factory=Occurrences)  # those, and games with a syntax fault
     totals: Counter[str] = field(default_factory=Counter)
+    unjudged: Counter[tuple[str, str, str | None]] = field(default_factory=Counter)  # by what, why and which card
 
 
 class Surveyor:
@@ -103,12 +104,11 @@ class Surveyor:
 def _add_evidence(survey: Survey, reading: Reading) -> None:
     for item, count in reading.shown.items():
         survey.shown[item].add_file(count)
-    survey.totals.update(games=len(reading.games), casts=reading.casts, judged_casts=reading.judged_casts)
+    survey.totals.update(reading.counts, games=len(reading.games))
+    survey.unjudged.update((each.what, each.why, each.card) for each in reading.unjudged)
     for game in reading.games:
         survey.waivers[frozenset(game.state.waived)] += 1
         survey.totals.update(
-            mana_abilities=game.decisions.mana_abilities,
-            texts_given=game.decisions.texts_given,
             lines=game.lines,
             unknown_causes=game.unknown_causes,
             lines_in_gaps=game.lines_in_gaps,

@@ -4,9 +4,8 @@ from typing import Any
 
 from ... import record as r
 from ...rules import Fault
-from ..giving_way import production_could_differ
 from ..windows import Window
-from .state import DECISION, ManaState, is_mana_ability, is_replaced_add, restores_lasting_mana
+from .state import DECISION, ManaState, is_lasting_mana, is_mana_ability, is_replaced_add
 
 
 @DECISION.line_rule("mana-ability-off-stack", r.NewAbility, r.NewAbilityCopy)
@@ -29,62 +28,45 @@ def mana_ability_no_targets(state: ManaState, line: r.Line[r.Target]) -> Fault |
     return None
 
 
-def has_target(state: ManaState, window: Window) -> bool:
-    """An ability with a target, in its text or on a line, is no mana ability."""
-    return window.ability.effect.mentions_target or any(
-        isinstance(choice, r.TargetChoice) for choice in window.item.choices
+_OF_A_TRIGGER = {"mana-trigger-event": "card"}
+
+
+@DECISION.window_rule("mana-ability-kind", "other ability", "resolution", level="card", others=_OF_A_TRIGGER)
+def stack_ability_is_no_mana_ability(state: ManaState, window: Window) -> Fault | None:
+    """Given a whole card's text, it is only the mana that shows, on resolution, which ability went on the stack."""
+    item, ability, text = window.item, window.ability, window.text
+    if not ability.is_mana_ability or any(isinstance(choice, r.TargetChoice) for choice in item.choices):
+        return None
+    if item.sort != "ability":  # a spell adds mana as it resolves too
+        return None
+    others = text.triggered if ability.is_triggered else text.activated
+    is_plain_from_text = text.is_one_ability or (
+        not ability.is_triggered and all(each.is_mana_ability for each in others)
     )
-
-
-def has_loyalty_cost(state: ManaState, window: Window) -> bool:
-    """A loyalty ability is no mana ability."""
-    return window.ability.is_loyalty
-
-
-def uses_library(state: ManaState, window: Window) -> bool:
-    """An ability that moves a card to or from a library is no mana ability."""
-    return window.ability.cost_uses_library or window.ability.effect.mentions_library
-
-
-@DECISION.window_rule(
-    "mana-ability-kind", "other ability", level="card", unless=[has_target, has_loyalty_cost, uses_library]
-)
-def mana_ability_kind(state: ManaState, window: Window) -> Fault | None:
-    item = window.item
-    if item.kind != "triggered" and window.ability.effect.could_add_mana:
-        return Fault(f"{item.id} could add mana and has no target, so its kind is mana, not {item.kind}")
-    return None
-
-
-@DECISION.line_rule("mana-ability-kind", r.Add, level="card", unless=[production_could_differ])
-def stacked_ability_adds_mana(state: ManaState, line: r.Line[r.Add]) -> Fault | None:
-    """Given a whole card's text, it is the mana that shows which of the abilities went on the stack."""
-    item = state.causer(line)
-    if not item or item.sort != "ability" or item.kind != "activated":
+    if window.kind == "resolution" and is_plain_from_text:  # it was reported as it went on the stack
         return None
-    text = state.windows.text_of(item.text, item.source)
-    if any(each.is_mana_ability for each in text.mana) and not any(
-        each.effect.could_add_mana for each in text.activated
-    ):
-        return Fault(f"only a mana ability in the text of {item.id} adds mana, so its kind is mana, not activated")
-    return None
+    line = next((line.number for line in window.effects_of(r.Add)), None)
+    why = "triggers on mana being made" if ability.is_triggered else "has no target"
+    message = f"{item.id} could add mana and {why}, so its kind is mana, not {item.kind}"
+    return Fault(message, line, "mana-trigger-event" if ability.is_triggered else None)
 
 
-@DECISION.line_rule("mana-trigger-event", r.NewAbility, level="card", unless=[production_could_differ])
-def mana_trigger_event(state: ManaState, line: r.Line[r.NewAbility]) -> Fault | None:
-    new = line.statement
-    if new.kind != "mana":
-        return None
-    text = state.windows.text_of(new.text, new.of.id)
-    if any(ability.triggers_on_mana or ability.effect.could_add_mana for ability in text.mana):
-        return None
-    if any(ability.effect.could_add_mana for ability in text.triggered):
-        return Fault(f"{new.id} triggers on something other than mana being made, so its kind is triggered, not mana")
+@DECISION.window_rule("mana-ability-kind", "mana ability", level="card", others=_OF_A_TRIGGER)
+def mana_ability_is_one(state: ManaState, window: Window) -> Fault | None:
+    """One that uses a library was a mana ability until 2026-08-07, so its kind is not judged."""
+    id, ability = window.item.id, window.ability
+    if ability.is_triggered and not ability.triggers_on_mana:
+        message = f"{id} triggers on something other than mana being made, so its kind is triggered, not mana"
+        return Fault(message, requirement="mana-trigger-event")
+    if ability.effect.mentions_target or ability.is_loyalty:
+        return Fault(f"{id} has {'a loyalty cost' if ability.is_loyalty else 'a target'}, so it is no mana ability")
+    if ability.cost and not ability.effect.could_add_mana:
+        return Fault(f"nothing in the text of {id} could add mana, so it is no mana ability")
     return None
 
 
 @DECISION.line_rule(
-    "mana-ability-immediate", r.ObjectEvent, r.PlayerEvent, r.New, unless=[is_replaced_add, restores_lasting_mana]
+    "mana-ability-immediate", r.ObjectEvent, r.PlayerEvent, r.New, unless=[is_replaced_add, is_lasting_mana]
 )
 def mana_ability_immediate(state: ManaState, line: r.Line[Any]) -> Fault | None:
     """Other effects, such as a rider on the mana, may come later."""

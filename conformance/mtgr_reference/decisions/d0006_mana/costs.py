@@ -5,14 +5,10 @@ from typing import Any
 from ... import record as r
 from ... import wording
 from ...abilities import ActivationCost
-from ...exemptions import exemption
 from ...rules import Fault
-from ..general import MissingLine
-from ..giving_way import costs_are_waived, costs_could_differ
+from ..general import MissingLine, costs_are_waived, mana_is_waived
 from ..parts import PAYMENTS, Part, parts_paid
-from ..payments import has_other_payment
 from ..windows import Window
-from .adding import could_be_granted_ability
 from .state import DECISION, ManaState
 
 # The kinds of payment that each requirement covers, as a message names them
@@ -50,13 +46,7 @@ def _record_payment(state: ManaState, line: r.Line[Any]) -> None:
         ids.add(line.cause.id)
     for id in ids:
         for part in parts_paid(statement):
-            state.misattributed.add((part, id), line)
-
-
-@exemption
-def waived_mana_needs_no_cost_lines(state: ManaState) -> bool:
-    """Where `mana` is waived, a mana ability's cost may lack lines; but a line that is there has the right cause."""
-    return "mana" in state.game.waived
+            state.windows.index.add(("misattributed", part, id), line)
 
 
 def _unpaid(window: Window, cost: ActivationCost, names: dict[str, str]) -> dict[Part, str]:
@@ -71,12 +61,12 @@ def _unpaid(window: Window, cost: ActivationCost, names: dict[str, str]) -> dict
     return unpaid
 
 
-def _misattributed(state: ManaState, window: Window, parts: dict[Part, str]) -> Fault | None:
+def _misattributed(window: Window, parts: dict[Part, str]) -> Fault | None:
     """A line of the right kind that plainly pays the cost, under another cause."""
     ability = window.item
     for part, name in parts.items():
         for id in (ability.source, ability.id):
-            if line := state.misattributed.first_after((part, id), window.line):
+            if line := window.index.first_after(("misattributed", part, id), window.line):
                 cause = wording.cause(line.cause)
                 return Fault(f"{name} is a cost of {ability.id}, but this line has {cause}", line.number)
     return None
@@ -84,28 +74,25 @@ def _misattributed(state: ManaState, window: Window, parts: dict[Part, str]) -> 
 
 def _missing(state: ManaState, window: Window, parts: dict[Part, str]) -> Fault | None:
     id = window.item.id
-    if parts and not waived_mana_needs_no_cost_lines(state):
+    if parts and not mana_is_waived(state):
         return MissingLine(f"the cost of {id} has {next(iter(parts.values()))}, but no line pays it all by cost:{id}")
     return None
 
 
-def _needs_mana(window: Window, cost: ActivationCost) -> bool:
-    if not cost.mana.symbols or window.cost_lines:
-        return False
-    announced = window.cost_as_announced()
-    if announced is None:
-        return bool(cost.mana.plain_total) or any("P" not in symbol for symbol in cost.mana.split)
-    return bool(announced)
+def _could_be_replaced(state: ManaState, window: Window) -> bool:
+    return bool(state.other_cards.first(window.affected, "payment"))
 
 
-@DECISION.window_rule("mana-ability-cost-recorded", "mana ability", level="card", unless=[could_be_granted_ability])
+@DECISION.window_rule("mana-ability-cost-recorded", "mana ability", level="card")
 def mana_ability_cost_recorded(state: ManaState, window: Window) -> Fault | None:
-    if not (cost := window.activation):
+    """The mana in the cost is judged with all other payments of mana, under item 4."""
+    if not window.activation or not (unpaid := _unpaid(window, window.activation, _BASIC_PARTS)):
         return None
-    unpaid = _unpaid(window, cost, _BASIC_PARTS)
-    if _needs_mana(window, cost) and not window.possibly_paid("mana") and not has_other_payment(window):
-        unpaid["mana"] = wording.mana(cost.mana.symbols)
-    return (_misattributed(state, window, unpaid) or _missing(state, window, unpaid)) if unpaid else None
+    if fault := _misattributed(window, unpaid):
+        return fault
+    if _could_be_replaced(state, window):
+        unpaid.pop("life", None)
+    return _missing(state, window, unpaid)
 
 
 @DECISION.records(r.Move, r.NewCard, r.NewHidden)
@@ -115,15 +102,10 @@ def _record_arrival_in_hand(state: ManaState, line: r.Line[r.Move | r.NewCard | 
         state.last_arrival_in_hand = line.number
 
 
-@exemption
-def hand_may_have_been_refilled(state: ManaState, window: Window) -> bool:
-    """A card that reaches a hand within the window may have come after the hand was discarded."""
-    return state.last_arrival_in_hand > window.line
-
-
 def _keeps_a_card(state: ManaState, window: Window, cost: ActivationCost) -> bool:
+    """A card that reaches a hand within the window may have come after the hand was discarded."""
     hand = state.game.players[window.item.controller].hand
-    return cost.discards_hand and bool(hand) and not hand_may_have_been_refilled(state, window)
+    return cost.discards_hand and bool(hand) and state.last_arrival_in_hand < window.line
 
 
 def library_is_waived(state: ManaState, window: Window) -> bool:
@@ -132,10 +114,7 @@ def library_is_waived(state: ManaState, window: Window) -> bool:
 
 
 @DECISION.window_rule(
-    "mana-ability-other-costs",
-    "mana ability",
-    level="card",
-    unless=[costs_are_waived, library_is_waived, costs_could_differ, could_be_granted_ability],
+    "mana-ability-other-costs", "mana ability", level="card", unless=[costs_are_waived, library_is_waived]
 )
 def mana_ability_other_costs(state: ManaState, window: Window) -> Fault | None:
     if not (cost := window.activation) or _OTHER_PARTS.keys().isdisjoint(cost.parts):
@@ -145,7 +124,8 @@ def mana_ability_other_costs(state: ManaState, window: Window) -> Fault | None:
         unpaid.setdefault("from hand", "the whole hand")
     # An empty hand or "Remove X counters" may take no line; but one that it does take has the right cause.
     of_any_amount: dict[Part, str] = {kind: name for kind, name in _OTHER_PARTS.items() if cost.parts.get(kind) == 0}
-    return _misattributed(state, window, unpaid | of_any_amount) or _missing(state, window, unpaid)
+    fault = _misattributed(window, unpaid | of_any_amount) or _missing(state, window, unpaid)
+    return None if fault and _could_be_replaced(state, window) else fault
 
 
 @DECISION.records(r.Play, r.Cast, r.Move)

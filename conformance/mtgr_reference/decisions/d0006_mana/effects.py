@@ -6,98 +6,89 @@ from ... import record as r
 from ... import wording
 from ...abilities.effects import Player
 from ...rules import Fault
-from ..general import MissingLine, WrongCause
-from ..giving_way import damage_could_be_prevented, damage_could_differ, damage_is_waived, has_replacement
+from ..general import MissingLine, WrongCause, has_replacement
+from ..other_cards import affecting
 from ..parts import life_lost
 from ..windows import Window
-from .adding import could_be_granted_ability
 from .state import DECISION, ManaState, is_mana_ability
 
 # Damage
 
 
-@DECISION.records(r.NewAbility)
-def _record_damaging_ability(state: ManaState, line: r.Line[r.NewAbility]) -> None:
-    new = line.statement
-    if new.kind == "mana":
-        for ability in state.windows.open[new.id].possible_abilities:
-            if ability.effect.mentions_damage:
-                state.damaging_ability[new.of.id] = new.id
-
-
-def _seeming_ability(state: ManaState, line: r.Line[r.Damage]) -> r.Id | None:
-    """The mana ability whose damage this is, though the line has its cost, its source or `?` for a cause."""
-    source = line.statement.object.id
-    ability = state.damaging_ability.get(source)
-    is_miscaused = isinstance(line.cause, (r.CostCause, r.UnknownCause)) or line.cause == r.ObjectCause(source)
-    if is_miscaused and ability in state.windows.open:
-        return ability
-    paid_for = state.paid_for(line)
-    return paid_for.id if paid_for and is_mana_ability(paid_for) else None
+@DECISION.line_rule("mana-damage-is-no-cost", r.Damage)
+def mana_damage_is_no_cost(state: ManaState, line: r.Line[r.Damage]) -> Fault | None:
+    if (paid_for := state.paid_for(line)) and is_mana_ability(paid_for):
+        return WrongCause(f"damage is an effect of the mana ability {paid_for.id}, and no part of its cost")
+    return None
 
 
 @DECISION.records(r.Damage)
 def _record_damage(state: ManaState, line: r.Line[r.Damage]) -> None:
-    if ability := _seeming_ability(state, line):
-        state.miscaused_damage.setdefault(ability, line)
-    elif (causer := state.causer(line)) and is_mana_ability(causer):
+    source, causer = line.statement.object.id, state.causer(line)
+    if causer and is_mana_ability(causer):
         state.awaiting_life_loss.add(causer.id)
+    elif isinstance(line.cause, r.CostCause | r.UnknownCause) or line.cause == r.ObjectCause(source):
+        state.windows.index.add(("stray damage", source), line)
 
 
-@DECISION.line_rule("mana-damage-cause", r.Damage, level="card")
-def mana_damage_cause(state: ManaState, line: r.Line[r.Damage]) -> Fault | None:
-    if ability := _seeming_ability(state, line):
-        cause = wording.cause(line.cause)
-        return WrongCause(f"this damage is an effect of the mana ability {ability}, but it has {cause}")
-    return None
+def _stray_damage(window: Window) -> r.Line[r.Damage] | None:
+    """The source's damage that has a cost, the source itself or `?` for its cause."""
+    return window.index.first_after(("stray damage", window.source.id), window.line)
 
 
-def _damage_lines(window: Window) -> list[r.Line[r.Damage]]:
-    return [line for line in window.effects if isinstance(line.statement, r.Damage)]
-
-
-def _life_lines(window: Window) -> list[r.Line[r.Life]]:
-    return [line for line in window.effects if isinstance(line.statement, r.Life)]
+@DECISION.window_rule("mana-damage-cause", "mana ability", level="card")
+def mana_damage_cause(state: ManaState, window: Window) -> Fault | None:
+    line, id = _stray_damage(window) if window.ability.effect.mentions_damage else None, window.item.id
+    if not line or line.cause in (r.UnknownCause(), r.CostCause(id)):  # the second is mana-damage-is-no-cost's
+        return None
+    return Fault(
+        f"this damage is an effect of the mana ability {id}, but it has {wording.cause(line.cause)}", line.number
+    )
 
 
 def _is_player(name: str, who: Player, window: Window) -> bool:
     return who == "either" or (name == window.item.controller) == (who == "you")
 
 
-@DECISION.window_rule(
-    "mana-damage-recorded",
-    "mana ability",
-    level="card",
-    unless=[damage_is_waived, damage_could_be_prevented, could_be_granted_ability],
-)
+def _damage_could_differ(state: ManaState, window: Window) -> bool:
+    return has_replacement(window) or bool(state.other_cards.first(window.affected, "damage"))
+
+
+def _life_could_differ(state: ManaState, window: Window) -> bool:
+    return has_replacement(window) or bool(state.other_cards.first(window.affected, "damage", "life"))
+
+
+def damage_is_waived(state: ManaState, window: Window) -> bool:
+    """The source does not record all damage."""
+    return "damage" in state.game.waived
+
+
+@DECISION.window_rule("mana-damage-recorded", "mana ability", level="card", unless=[damage_is_waived])
 def mana_damage_recorded(state: ManaState, window: Window) -> Fault | None:
-    id = window.item.id
-    if not window.ability.effect.damage:
+    if not window.ability.effect.damage or _damage_could_differ(state, window):
         return None
-    damage = next(iter(_damage_lines(window)), state.miscaused_damage.get(id))
+    damage = next(iter(window.effects_of(r.Damage)), None) or _stray_damage(window)
     if not damage:
-        return MissingLine(f"the text of {id} says that it deals damage, but it has no damage line")
-    for line in _life_lines(window):
+        return MissingLine(f"{window.item.id} always deals damage, but it has no damage line")
+    for line in window.effects_of(r.Life):
         if life_lost(line.statement) and line.number < damage.number:
             return Fault(f"life is lost before the damage on line {damage.number} that causes it", line.number)
     return None
 
 
-@DECISION.window_rule("mana-damage-amount", "mana ability", level="card", unless=[has_replacement, damage_could_differ])
+@DECISION.window_rule("mana-damage-amount", "mana ability", level="card")
 def mana_damage_amount(state: ManaState, window: Window) -> Fault | None:
-    if not window.ability.effect.damage or not (lines := _damage_lines(window)):
+    damage, id = window.ability.effect.damage, window.item.id
+    if not damage or not (lines := window.effects_of(r.Damage)) or _damage_could_differ(state, window):
         return None
-    whom, due = window.ability.effect.damage
+    whom, due = damage
     for line in lines:
         to = line.statement.to
         if not isinstance(to, r.PlayerTarget) or not _is_player(to.player, whom, window):
-            return Fault(f"the damage of {window.item.id} is not dealt to the player that its text says", line.number)
-    dealt = sum(line.statement.amount for line in lines)
-    return (
-        None
-        if dealt == due
-        else Fault(f"{window.item.id} deals {dealt} damage, but its text says {due}", lines[-1].number)
-    )
+            return Fault(f"the damage of {id} is not dealt to the player that its text says", line.number)
+    if (dealt := sum(line.statement.amount for line in lines)) != due:
+        return Fault(f"{id} deals {dealt} damage, but its text says {due}", lines[-1].number)
+    return None
 
 
 # Life
@@ -112,6 +103,12 @@ def _damage_before(state: ManaState, line: r.Line[r.Life]) -> r.Line[r.Damage] |
     return before if is_dealt_to_them and life_lost(line.statement) else None
 
 
+def _costs_no_life(state: ManaState, damage: r.Line[r.Damage]) -> bool:
+    """Under a card such as Worship, the next loss of life may be for something else."""
+    dealer = state.game.objects.get(damage.statement.object.id)
+    return bool(dealer and state.other_cards.first(affecting(dealer), "life"))
+
+
 def is_for_earlier_damage(state: ManaState, line: r.Line[r.Life]) -> bool:
     """Two mana abilities may both deal their damage before either loss of life is written."""
     id = line.cause.id if isinstance(line.cause, r.ObjectCause) else None
@@ -121,7 +118,7 @@ def is_for_earlier_damage(state: ManaState, line: r.Line[r.Life]) -> bool:
 @DECISION.line_rule("mana-damage-life-cause", r.Life, unless=[is_for_earlier_damage])
 def mana_damage_life_cause(state: ManaState, line: r.Line[r.Life]) -> Fault | None:
     damage = _damage_before(state, line)
-    if damage and line.cause != damage.cause:
+    if damage and line.cause != damage.cause and not _costs_no_life(state, damage):
         expected, found = wording.cause(damage.cause), wording.cause(line.cause)
         return WrongCause(f"the damage on line {damage.number} is {expected}, but this loss has {found}")
     return None
@@ -140,54 +137,38 @@ def _record_life(state: ManaState, line: r.Line[r.Life]) -> None:
     if life_lost(line.statement) and (causer := state.causer(line)):
         state.awaiting_life_loss.discard(causer.id)
     if line.statement.new > line.statement.old and isinstance(line.cause, r.UnknownCause):
-        state.windows.unclaimed.add("life gained", line)
+        state.windows.index.add("life gained", line)
 
 
-def loss_by_unknown_cause_may_be_its_own(state: ManaState, window: Window) -> bool:
-    """Life that is lost in the window `by ?` may be lost to the ability's damage."""
-    return window.unclaimed.total_after("life", window.line) > 0
-
-
-@DECISION.window_rule(
-    "mana-damage-costs-life",
-    "mana ability",
-    level="card",
-    unless=[has_replacement, loss_by_unknown_cause_may_be_its_own, damage_could_differ],
-)
+@DECISION.window_rule("mana-damage-costs-life", "mana ability", level="card")
 def mana_damage_costs_life(state: ManaState, window: Window) -> Fault | None:
     id = window.item.id
     if len(window.effects) < 2 and id not in state.awaiting_life_loss:
         return None
     if id in state.miscaused_life_loss or window.ability.effect.mentions_life_loss:
         return None
+    if window.unclaimed("life") or _life_could_differ(state, window):
+        return None
     dealt: Counter[str] = Counter()
-    for damage in (line.statement for line in _damage_lines(window)):
+    for damage in (line.statement for line in window.effects_of(r.Damage)):
         if isinstance(damage.to, r.PlayerTarget):
             dealt[damage.to.player] += 0 if damage.prevented else damage.amount
     for player, amount in dealt.items():
-        losses = [line for line in _life_lines(window) if line.statement.player == player and life_lost(line.statement)]
+        losses = [
+            line for line in window.effects_of(r.Life) if line.statement.player == player and life_lost(line.statement)
+        ]
         if (lost := sum(life_lost(line.statement) for line in losses)) != amount:
             message = f"{id} deals {amount} damage to {wording.quoted(player)}, who loses {lost} life by it"
             return Fault(message, losses[-1].number) if losses else MissingLine(message)
     return None
 
 
-def gain_by_unknown_cause_may_be_its_own(state: ManaState, window: Window) -> bool:
-    """Life that is gained in the window `by ?` may be the ability's."""
-    return window.unclaimed.total_after("life gained", window.line) > 0
-
-
-@DECISION.window_rule(
-    "mana-life-gain-recorded",
-    "mana ability",
-    level="card",
-    unless=[has_replacement, gain_by_unknown_cause_may_be_its_own, damage_could_differ, could_be_granted_ability],
-)
+@DECISION.window_rule("mana-life-gain-recorded", "mana ability", level="card")
 def mana_life_gain_recorded(state: ManaState, window: Window) -> Fault | None:
-    if not window.ability.effect.life_gain:
+    if not window.ability.effect.life_gain or window.unclaimed("life gained") or _life_could_differ(state, window):
         return None
     who, due = window.ability.effect.life_gain
-    gains = [line for line in _life_lines(window) if _is_player(line.statement.player, who, window)]
+    gains = [line for line in window.effects_of(r.Life) if _is_player(line.statement.player, who, window)]
     gained = sum(max(line.statement.new - line.statement.old, 0) for line in gains)
     if gained == due:
         return None

@@ -1,7 +1,8 @@
 title: Mystic Gate's announced mana is never paid
-why: A hybrid symbol is mana, and announcing it is not paying it. Partial costs does not excuse the missing pay line.
+why: A hybrid symbol is mana, and announcing it is not paying it.
 requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
+cards: [Mystic Gate, Plains]
 expect: invalid
-lines: [33-37]
+lines: [32-36]
 twin: 0006/2-costs/valid/mystic-gate-is-paid-with-white

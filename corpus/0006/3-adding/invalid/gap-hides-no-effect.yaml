@@ -1,5 +1,5 @@
-title: A Forest adds {B} after a gap, in a record that has all effects
-why: The keyframe after the gap would list any effect that had begun.
+title: A Forest adds {B} a turn after a gap
+why: A gap hides an effect only until its turn ends, and the keyframe shows no card that could make a longer one.
 requirements: [add-matches-text]
 rules: ['106.3', '106.4']
 cards: [Forest]

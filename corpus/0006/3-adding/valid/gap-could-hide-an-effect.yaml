@@ -1,10 +1,10 @@
-title: A Forest adds {B} after a gap, in a record that has only some effects
-why: An effect may have begun in the gap, and no keyframe has to list it.
+title: A Forest adds {B} in the same turn as a gap
+why: An effect may have begun in the gap, and last until the turn ends.
 requirements: [add-matches-text]
 rules: ['106.3', '106.4']
 expect: valid
 replay:
-- line: 38
+- line: 37
   objects:
     '#2':
       added:

@@ -1,6 +1,6 @@
 title: Damage is recorded as the cost of a mana ability of unknown text
 why: Damage is never a mana ability's cost, so the fault shows without the text.
-requirements: [mana-damage-cause]
+requirements: [mana-damage-is-no-cost]
 rules: [120.2b]
 expect: invalid
 lines: [29-37]

@@ -5,4 +5,4 @@ rules: [601.2f, 601.2h]
 cards: [Dismember]
 expect: invalid
 lines: [37-51]
-twin: 0033/2-cost-values/valid/dismember-with-mana-under-trinisphere
+twin: 0033/2-cost-values/valid/dismember-is-paid-as-announced
