@@ -20,7 +20,7 @@ from mtgr_conformance.files import BUILT_IN_CORPUS
 from mtgr_conformance.roles.answers import Answer, Outcome, Problem
 from mtgr_conformance.roles.validator import judge
 from mtgr_tools.fuzz.command import fuzz_command
-from mtgr_tools.fuzz.examples import Example, edits_against, injectable
+from mtgr_tools.fuzz.examples import Example, breaking, injectable
 from mtgr_tools.fuzz.saving import save
 from mtgr_tools.fuzz.scenarios import scenarios
 from mtgr_tools.fuzz.search import Search
@@ -121,7 +121,7 @@ def games():
         found.append(write_game(scenario))
 
     collect()
-    return sorted(found, key=lambda game: len(game.lines))
+    return sorted(found, key=lambda game: len(game.text))
 
 
 def test_the_reference_agrees_leaves_nothing_behind_and_the_printed_seed_repeats_the_run(project, fuzz):
@@ -146,24 +146,21 @@ def test_faults_cover_every_requirement_of_both_decisions():
 
 def test_each_requirement_is_found_out_when_switched_off_and_its_case_passes_the_lint(games, tmp_path):
     for requirement in INJECTED:
-        edits = {}
+        examples = {}
         for game in games:
-            for edit in edits_against(requirement, game):
-                edits.setdefault(edit.why, Example.invalid(game, requirement, edit))
-            if edits and len(game.lines) > 40:
+            for example in breaking(requirement, game):
+                examples.setdefault(example.fault.why, example)
+            if examples and len(game.game.lines) > 55:
                 break
-        assert edits, requirement.id
+        assert examples, requirement.id
         telling = []
-        for example in edits.values():
-            problems = mtgr_reference.validate_bytes(example.data)
+        for example in examples.values():
+            problems = mtgr_reference.validate_bytes(example.data, CORPUS.cards.for_implementation(example.data))
             assert judge(example, answer_of(problems)).status == "passed", example.fault
             others = [problem for problem in problems if problem.requirement not in requirement.reported_as]
             if judge(example, answer_of(others)).status == "failed":
                 telling.append(example)
         assert telling, requirement.id
-        if requirement in WITHOUT_FACTS:
-            no_facts = mtgr_reference.card_facts(built_in=False)
-            assert all(mtgr_reference.check(each.data.decode(), cards=no_facts) for each in telling), requirement.id
         save(tmp_path / requirement.id, telling[0])
         assert lint_result(tmp_path / requirement.id) == (2, [])
 
@@ -182,7 +179,7 @@ def test_levels_and_capabilities_limit_the_faults(fuzz):
     result = fuzz(NO_CARD_FACTS, "--examples=1")
     assert "lacks the cards capability" in result.output
     assert f"of {len(WITHOUT_FACTS)} requirements" in result.output
-    assert {"restriction-recorded", "spell-cost-paid"} & {r.id for r in WITHOUT_FACTS} == {"restriction-recorded"}
+    assert {requirement.level for requirement in WITHOUT_FACTS} == {"core", "decision"}
 
 
 def test_a_server_is_found_out_the_same_way_twice_and_saved_once(project, fuzz):
@@ -198,8 +195,7 @@ def test_a_server_is_found_out_the_same_way_twice_and_saved_once(project, fuzz):
 
 
 def test_a_saved_case_that_was_edited_is_not_overwritten(games, tmp_path):
-    game, edit = next((game, edit) for game in games for edit in edits_against(INJECTED[0], game))
-    example = Example.invalid(game, INJECTED[0], edit)
+    example = next(example for game in games for example in breaking(INJECTED[0], game))
     saved = Path(save(tmp_path, example)[1].path)
     saved.write_text(edited := saved.read_text().replace('[Event "?"]', '[Event "edited"]'))
     save(tmp_path, example)
@@ -283,7 +279,8 @@ def test_without_hypothesis_help_works_and_fuzz_names_the_extra(project):
 
 def test_the_generator_takes_only_card_facts_from_the_reference():
     names = set()
-    for path in Path(mtgr_tools.fuzz.__file__).parent.glob("*.py"):
+    for name in ("cards", "mana", "scenarios", "table", "writer"):
+        path = Path(mtgr_tools.fuzz.__file__).with_name(f"{name}.py")
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Import | ast.ImportFrom) and "mtgr_reference" in ast.unparse(node):
                 names |= {alias.name for alias in node.names}

@@ -79,7 +79,7 @@ def fuzz_command(
         for note in client.notes:
             print(visible(note))
         if impl.level == "card" and "cards" not in client.capabilities:
-            print("it lacks the cards capability, so no fault that needs card facts is injected")
+            print("it lacks the cards capability, so no fault at level card is injected")
         requirements = injectable(corpus.catalogue, impl.level, client.capabilities)
         with progress("Fuzzing", count) as advance:
             findings = Search(partial(grade, corpus, client), requirements, count, advance).run(seed)

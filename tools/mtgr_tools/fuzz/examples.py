@@ -1,26 +1,15 @@
 """Generated files, each with what an implementation must say about it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+import mtgr_reference
 from mtgr_conformance.corpus import LEVELS, Catalogue, Requirement
 from mtgr_conformance.roles.viewer.frames import Frame
+from mtgr_tools.faults import BREAKABLE, edits_of
+from mtgr_tools.lint.twins import MAX_CHANGED_LINES
 
-from . import faults_0006, faults_0033, faults_full_trail
-from .edits import Edit
-from .game import Game
-
-_INJECTORS = {
-    injector.__name__.replace("_", "-"): injector
-    for module in (faults_0006, faults_0033, faults_full_trail)
-    for injector in module.INJECTORS
-}
-# These read a printed cost, or give way to cards that they know nothing of.
-_NEED_CARD_FACTS = {
-    "add-matches-text", "announced-card-cost-paid", "announced-colors-paid", "announcements-match-card",
-    "card-symbols-announced", "first-cost-matches-card", "mana-ability-other-costs", "mana-damage-amount",
-    "mana-damage-costs-life", "mana-life-gain-recorded", "mana-trigger-event", "pay-colors", "spell-cost-paid",
-}  # fmt: skip
+from .writer import WrittenGame
 
 
 class Fault(NamedTuple):
@@ -30,19 +19,14 @@ class Fault(NamedTuple):
 
 
 class Example(NamedTuple):
-    game: Game  # without the fault
+    game: WrittenGame  # without the fault
     data: bytes
     fault: Fault | None = None
     lines: Sequence[int] = ()
 
     @classmethod
-    def valid(cls, game: Game) -> "Example":
-        return cls(game, game.data(game.lines))
-
-    @classmethod
-    def invalid(cls, game: Game, requirement: Requirement, edit: Edit) -> "Example":
-        data, lines = edit.apply(game)
-        return cls(game, data, Fault(requirement, edit.why, edit.check), lines)
+    def valid(cls, game: WrittenGame) -> "Example":
+        return cls(game, game.text.encode())
 
     @property
     def expect(self) -> str:
@@ -54,15 +38,33 @@ class Example(NamedTuple):
 
     @property
     def replay(self) -> list[Frame]:
-        return [] if self.fault else self.game.replay()
+        return [] if self.fault else self.game.frames
 
 
 def injectable(catalogue: Catalogue, level: str, capabilities: Collection[str]) -> list[Requirement]:
     """The requirements that can be broken in a way that such an implementation must notice."""
-    levels = LEVELS[: LEVELS.index(level) + 1]
-    ids = [id for id in _INJECTORS if "cards" in capabilities or id not in _NEED_CARD_FACTS]
-    return [catalogue.requirements[id] for id in ids if catalogue.requirements[id].level in levels]
+    levels = LEVELS[: LEVELS.index(level) + 1] if "cards" in capabilities else LEVELS[: min(LEVELS.index(level) + 1, 2)]
+    return [catalogue.requirements[id] for id in BREAKABLE if catalogue.requirements[id].level in levels]
 
 
-def edits_against(requirement: Requirement, game: Game) -> list[Edit]:
-    return [edit for edit in _INJECTORS[requirement.id](game) if edit.is_small]
+def breaking(
+    requirement: Requirement, written: WrittenGame, why: str | None = None, first: int = 0
+) -> Iterator[Example]:
+    """The game with each small fault that every correct validator finds, starting from the one at `first`."""
+    if written.explains.intersection(requirement.gives_way_to):
+        return
+    game = written.game
+    # A validator need not know an ability by its card's name.
+    uses = [use for use in game.uses if requirement.level != "card" or use.kind == "spell" or use.text]
+    edits = [
+        edit
+        for use in uses
+        for edit in edits_of(game, use, [requirement.id])
+        if why in (None, edit.why) and not edit.needs_close_reading and edit.size <= MAX_CHANGED_LINES
+    ]
+    start = first % max(len(edits), 1)
+    for edit in edits[start:] + edits[:start]:
+        text, lines = edit.apply(game)
+        # Some edits upset a later line, such as a keyframe, and would be two faults.
+        if edit.check or not mtgr_reference.check(text, "core"):
+            yield Example(written, text.encode(), Fault(requirement, edit.why, edit.check), lines)

@@ -7,13 +7,6 @@ TYPES = COLORS + "C"
 LIFE = "life"
 LIFE_PER_SYMBOL = 2
 
-_PAIRS = ("W/U", "W/B", "U/B", "U/R", "B/R", "B/G", "R/G", "R/W", "G/W", "G/U")
-SPLIT_SYMBOLS = (
-    *_PAIRS,
-    *(f"{pair}/P" for pair in _PAIRS),
-    *(form.format(color) for form in ("2/{}", "C/{}", "{}/P") for color in COLORS),
-)
-
 
 class Announcement(NamedTuple):
     symbol: str  # without its braces

@@ -21,7 +21,7 @@ def save(root: Path, example: Example) -> tuple[Corpus, Case]:
     corpus = load_corpus([root], on_error=lambda _: None) if root.is_dir() else Corpus([root])
     if example.fault:
         return corpus, _save_invalid(corpus, example, example.fault)
-    announces = any(use.announcements for use in example.game.uses)
+    announces = b" choose symbol " in example.data
     requirement = corpus.catalogue.requirements["announcement-form" if announces else "add-event-form"]
     return corpus, _save_valid(corpus, example, requirement)
 

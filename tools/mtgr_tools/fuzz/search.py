@@ -16,10 +16,9 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from mtgr_conformance.corpus import Requirement
 from mtgr_conformance.roles.answers import Answer, Outcome
 
-from .examples import Example, Fault, edits_against
-from .game import Game
+from .examples import Example, Fault, breaking
 from .scenarios import scenarios
-from .writer import write_game
+from .writer import WrittenGame, write_game
 
 SHRINK_SECONDS = 30
 VALID_SHARE = 1 / 3
@@ -77,8 +76,8 @@ class Search:
             verbosity=hypothesis.Verbosity.quiet,
         )
         @hypothesis.given(scenarios().map(write_game), st.integers(0, 99))
-        def agrees(game: Game, choice: int) -> None:
-            key = sha256(game.data(game.lines)).digest(), choice
+        def agrees(game: WrittenGame, choice: int) -> None:
+            key = sha256(game.text.encode()).digest(), choice
             if key not in self._draws:
                 found = self._findings.smallest
                 self._draws[key] = self._shrink(game, found.example.fault) if found else self._explore(game, choice)
@@ -92,7 +91,7 @@ class Search:
             self._findings.second_outcome = again if again.reason != found.outcome.reason else None
         return self._findings
 
-    def _explore(self, game: Game, choice: int) -> bool:
+    def _explore(self, game: WrittenGame, choice: int) -> bool:
         tried = self._findings.tried
         if tried.total() == self.count:
             raise _Enough
@@ -105,23 +104,18 @@ class Search:
             self.advance(tried.total())
         return is_wrong
 
-    def _next_example(self, game: Game, choice: int) -> Example:
+    def _next_example(self, game: WrittenGame, choice: int) -> Example:
         """Left to chance, requirements that few games can break would go untried, so the least tried goes first."""
         tried = self._findings.tried
         if tried[None] > VALID_SHARE * tried.total():
             for requirement in sorted(self.requirements, key=lambda requirement: tried[requirement.id]):
-                if edits := edits_against(requirement, game):
-                    return Example.invalid(game, requirement, edits[choice % len(edits)])
+                for example in breaking(requirement, game, first=choice):
+                    return example
         return Example.valid(game)
 
-    def _shrink(self, game: Game, fault: Fault | None) -> bool:
+    def _shrink(self, game: WrittenGame, fault: Fault | None) -> bool:
         """Whether this game shows the disagreement too, with the same fault anywhere in it."""
-        if fault:
-            edits = (edit for edit in edits_against(fault.requirement, game) if edit.why == fault.why)
-            candidates = [Example.invalid(game, fault.requirement, edit) for edit in edits]
-        else:
-            candidates = [Example.valid(game)]
-        for example in candidates:
+        for example in breaking(fault.requirement, game, fault.why) if fault else [Example.valid(game)]:
             if time.monotonic() > self._deadline:
                 self._findings.shrinking_cut_short = True
                 raise _Enough

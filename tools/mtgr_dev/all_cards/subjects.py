@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from .abilities import Ability, Sort, abilities_of, is_in_reminder
-from .activations import Activator
+from .activations import activation_samples
 from .casts import cast_samples, is_commander, is_spell
 from .oracle import Face
 from .samples import Sample
@@ -61,4 +61,4 @@ def _ability_samples(ability: Ability, random: Random) -> Iterable[Sample]:
         return mana_trigger_samples(ability)
     if ability.sort is Sort.OTHER_TRIGGER:
         return other_trigger_samples(ability)
-    return Activator(ability).samples(random)
+    return activation_samples(ability, random)

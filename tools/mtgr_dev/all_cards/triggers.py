@@ -1,15 +1,15 @@
-"""Right and wrong records of a triggered ability that adds mana."""
+"""Right records of a triggered ability that adds mana."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from .abilities import Ability
-from .activations import Result, right_results, wrong_results
+from .activations import Result, ability_samples, right_results
 from .effects import Effect, read_effect
 from .oracle import NotUnderstood
 from .samples import Sample
-from .scene import YOU, Scene, Way, braces, plain
+from .scene import YOU, Scene, Way, plain
 
 _LANDS = {"Swamp": "B", "Mountain": "R", "Island": "U", "Plains": "W"}
 
@@ -21,30 +21,26 @@ def other_trigger_samples(ability: Ability) -> Iterator[Sample]:
     except NotUnderstood:
         effect = None
 
-    def record(kind: str, way: Way) -> str:
+    def record(way: Way) -> str:
         scene = Scene(way)
         source = ability.put_source(scene)
-        id = scene.new_ability(kind, source, ability.given(way))
-        if kind == "mana":
-            scene.write(f"{YOU} add {braces(effect.output.examples[0] if effect else 'R')} by {id}")
-        elif effect:
+        id = scene.new_ability("triggered", source, ability.text)
+        if effect:
             scene.resolve(id)
             right_results(effect)[0].write(scene, effect, source, id)
             scene.write(f"{id} cease by rule:resolve")
         return scene.text()
 
-    for way in ability.ways:
-        right = record("triggered", way)
-        yield Sample("trigger", way, right)
-        if way is not Way.ARENA:
-            yield Sample("other trigger as mana ability", way, record("mana", way), right)
+    return ability_samples(ability, effect, lambda way: [record(way)])
 
 
 def mana_trigger_samples(ability: Ability) -> Iterator[Sample]:
     effect = _effect_of(ability)
     if "token" in ability.cost:
         raise NotUnderstood(ability.cost)
-    tapped_for = next((letter for land, letter in _LANDS.items() if land in ability.cost), "G")
+    tapped_for = next(
+        (letter for land, letter in _LANDS.items() if land in ability.cost), "C" if "{C}" in ability.cost else "G"
+    )
 
     def record(result: Result, way: Way) -> str:
         scene = Scene(way)
@@ -53,18 +49,13 @@ def mana_trigger_samples(ability: Ability) -> Iterator[Sample]:
             _tap_elves(scene)
         else:
             scene.tap_land(tapped_for, snow="snow" in ability.cost)
-        result.write(scene, effect, source, scene.new_ability("mana", source, ability.given(way)))
+        result.write(scene, effect, source, scene.new_ability("mana", source, ability.text))
         return scene.text()
 
     rights = right_results(effect)
     if re.search("produced|of that color", ability.effect):
         rights = [replace(rights[0], mana=tapped_for)]
-    for way in ability.ways:
-        for right in rights:
-            yield Sample("trigger", way, record(right, way))
-        if way is not Way.ARENA:
-            for fault, wrong in wrong_results(rights[0], effect):
-                yield Sample(fault, way, record(wrong, way), record(rights[0], way))
+    return ability_samples(ability, effect, lambda way: [record(right, way) for right in rights])
 
 
 def _effect_of(ability: Ability) -> Effect:

@@ -95,13 +95,24 @@ class Scene:
             return self.put(face, owner=owner, state=state)
         return self.put(face, "graveyard" if face.mana_cost else "command", owner=owner)
 
+    def put_in_force(self, face: Face, owner: str = YOU) -> None:
+        """A permanent or a plane is in play, and an instant or sorcery resolves first."""
+        if face.types or not face.mana_cost:
+            self.put_at_home(face, owner=owner)
+        else:
+            spell = self.put(face, "exile", owner=owner)
+            half = "" if face.is_front else f" face {quoted(face.name)}"
+            self.write(f"{spell} move exile -> stack{half} by ?")  # so that it need not be paid for
+            self.write(f"{spell} resolve")
+            self.write(f"{spell} move stack -> graveyard by rule:resolve")
+
     def write(self, event: str) -> None:
         self._events.append(event)
 
     def new_ability(self, kind: str, source: Object, text: str, player: str = YOU) -> str:
         self._abilities += 1
         ability = f"\0{self._abilities}\0"
-        given = "?" if self.way in (Way.UNKNOWN, Way.ARENA) else quoted(text)
+        given = "?" if self.way is Way.ARENA else quoted(text)
         place = "" if kind == "mana" else " in stack"
         self.write(f"new ability {ability} {kind} of {source} {given} controller {player}{place}")
         return ability

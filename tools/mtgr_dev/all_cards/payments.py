@@ -1,10 +1,10 @@
-"""Right and wrong ways to pay a mana cost."""
+"""Right ways to pay a mana cost."""
 
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
 from .oracle import NotUnderstood
@@ -90,32 +90,3 @@ def could_pay(mana: str, cost: str) -> bool:
         if Counter(typed) <= Counter(mana) and (spare >= 0 if "{X}" in cost else spare == 0):
             return True
     return False
-
-
-def wrong_payments(right: Payment, cost: str, way: Way) -> Iterator[tuple[str, Payment]]:
-    """Payments that do not pay this cost. The caller rules out those that pay another cost of the card."""
-    for kind, mana in _other_mana(right, cost):
-        # Where the choices are written, they fix the cost. Elsewhere any choice may have been made.
-        if way is not Way.ARENA or not could_pay(mana, cost):
-            yield kind, replace(right, mana=mana)
-    if right.announced and way is not Way.ARENA:
-        yield "symbols not announced", replace(right, announced=())
-        symbol, part = right.announced[0]
-        others = {"P": ("W/P", "U/P"), "2": ("2/W", "2/U"), "C": ("C/W", "C/U")}.get(part, (f"{part}/P", f"2/{part}"))
-        other = next(other for other in others if other != symbol)
-        yield "another symbol announced", replace(right, announced=((other, part), *right.announced[1:]))
-        if right.life:
-            yield "Phyrexian life not paid", replace(right, life=0)
-
-
-def _other_mana(right: Payment, cost: str) -> Iterator[tuple[str, str]]:
-    if right.mana:
-        yield "not paid for", ""
-    if len(right.mana) > 1:
-        yield "paid too little", right.mana[:-1]
-    yield "paid too much", right.mana + (right.mana[-1:] or "G")
-    typed, _ = _needs([*symbols_of(re.sub(r"\{[^}]*/[^}]*\}", "", cost)), *(part for _, part in right.announced)])
-    if typed:
-        strangers = [letter for letter in "GRBUWC" if letter != typed[0]]
-        other = next((letter for letter in strangers if letter not in cost), strangers[0])
-        yield "paid in another colour", right.mana.replace(typed[0], other)

@@ -210,10 +210,9 @@ class Situation:
     write: Writer
 
     def samples(self, _: Random) -> Iterator[Sample]:
-        # A full record would have to write the change to a cost.
-        for way in (Way.ARENA,) if self.kind == "costs" else (Way.OWN, Way.ARENA):
+        for way in (Way.OWN, Way.ARENA):
             scene = Scene(way)
-            scene.put_at_home(self.face, owner=OPPONENT if "opponents" in self.found[0] else YOU)
+            scene.put_in_force(self.face, OPPONENT if "opponents" in self.found[0] else YOU)
             self.write(scene, self.found)
             yield Sample(self.kind, way, scene.text())
 

@@ -7,7 +7,7 @@ from enum import Enum
 
 from .oracle import Face, without_reminders
 from .payments import MANA_COST
-from .scene import BEARS, Object, Scene, Way, plain
+from .scene import BEARS, Object, Scene, Way, plain, quoted
 
 # What each keyword's ability costs besides its mana.
 _KEYWORD_COSTS = {
@@ -39,20 +39,23 @@ class Ability:
     host: Face | None = None  # what has the ability, if the card only grants it
 
     @property
-    def ways(self) -> list[Way]:
+    def other_ways(self) -> dict[Way, tuple[str, str]]:
         """A granted ability is not in its source's text."""
-        return [Way.OWN, Way.UNKNOWN, Way.ARENA] if self.host else list(Way)
+        whole = {Way.NEWLINES: self.face.text, Way.SPACES: " ".join(self.face.lines)}
+        given = {way: quoted(text) for way, text in whole.items() if not self.host} | {Way.UNKNOWN: "?"}
+        return {way: (f" {quoted(self.text)} controller", f" {text} controller") for way, text in given.items()}
 
     @property
     def adds_mana(self) -> bool:
         return bool(re.search(_ADDS_MANA, self.effect))
 
-    def given(self, way: Way) -> str:
-        return {Way.NEWLINES: self.face.text, Way.SPACES: " ".join(self.face.lines)}.get(way, self.text)
+    @property
+    def source_name(self) -> str:
+        return (self.host or self.face).card
 
     def put_source(self, scene: Scene, zone: str = "battlefield", state: str = "") -> Object:
         if self.host:
-            scene.put_at_home(self.face)
+            scene.put_in_force(self.face)
             return scene.put(self.host, zone, state=state)
         return scene.put_at_home(self.face, state=state) if zone == "battlefield" else scene.put(self.face, zone)
 
@@ -82,8 +85,8 @@ def _printed(face: Face, line: str) -> Ability | None:
     if found := re.fullmatch(r"((?:When|Whenever|At) .*?), (.*)", rules):
         if not re.search(_ADDS_MANA, found[2]):
             return None
-        if re.search(r"for mana|causes you to add|mana ability", found[1]) and "target" not in found[2]:
-            condition, effect = re.split(r", (?!Forest|or )", rules, maxsplit=1)
+        condition, effect = re.split(r", (?!Forest|or )", rules, maxsplit=1)
+        if re.search(r"for (mana|\{C\})|causes you to add|mana ability", condition) and "target" not in effect:
             return Ability(Sort.MANA_TRIGGER, face, line, condition, effect)
         return Ability(Sort.OTHER_TRIGGER, face, line, found[1], found[2])
     cost, colon, effect = rules.partition(": ")
@@ -107,7 +110,7 @@ def _is_mana_ability(cost: str, effect: str) -> bool:
 def _host(face: Face, before: str) -> Face | None:
     """What gets the ability that is quoted after these words. None for the card itself."""
     sentence = re.split(r"[.:] ", before)[-1]
-    if re.search(r"\b[Tt]his \w+ (has|gains) $|and it has $", sentence) and face.types:
+    if re.search(r"\b[Tt]his \w+ (has|gains) $|and it has $|\b(he|she) becomes .* gains $", sentence) and face.types:
         return None
     if re.search(r"tokens?\b|\((It's|They're|An? )|They have|It has", sentence):
         return replace(plain("Token", "Artifact Creature"), layout="token")

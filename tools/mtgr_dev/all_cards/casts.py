@@ -1,19 +1,19 @@
-"""Right and wrong records of casting a spell."""
+"""Right records of casting a spell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from .activations import write_target
 from .oracle import Face
-from .payments import Payment, could_pay, right_payments, wrong_payments
+from .payments import Payment, could_pay, right_payments
 from .samples import Sample
 from .scene import Scene, Way, quoted
 from .spell_costs import SpellCost, SpellCosts, read_spell_costs
 
 _EITHER_FACE_IS_CAST = ("split", "adventure", "modal_dfc", "reversible_card")
-_NEEDS_A_COST_LINE = ("discounted", "dearer")
 
 
 def is_spell(face: Face) -> bool:
@@ -33,26 +33,21 @@ def cast_samples(face: Face, random: Random, zone: str = "hand") -> Iterator[Sam
     others = costs.others
     if zone == "command":
         others = (replace(costs.usual, kind="with commander tax", mana=costs.usual.mana + "{2}"),)
-    rights = {cost: right_payments(cost.mana, random, generic_from) for cost in (costs.usual, *others)}
-    for way in (Way.OWN, Way.ARENA):
-        for cost, payments in rights.items():
-            if way is Way.ARENA or cost.kind not in _NEEDS_A_COST_LINE:
-                yield from (Sample(cost.kind, way, cast_record(face, zone, cost, each, way)) for each in payments)
-        first, last = rights[costs.usual][0], rights[costs.usual][-1]
-        right = last if last.life else first
-        twin = cast_record(face, zone, costs.usual, right, way)
-        for fault, payment in wrong_payments(right, costs.usual.mana, way):
-            if not _might_be_legal(fault, payment, costs, zone):
-                yield Sample(fault, way, cast_record(face, zone, costs.usual, payment, way), twin)
+    for cost in (costs.usual, *others):
+        for index, payment in enumerate(right_payments(cost.mana, random, generic_from)[::-1]):
+            subject = face.card if (cost, index) == (costs.usual, 0) else None
+            for way in (Way.OWN, Way.ARENA):
+                may_pay = partial(_might_be_legal, costs, zone, way, payment)
+                yield Sample(cost.kind, way, cast_record(face, zone, cost, payment, way), subject, may_pay)
 
 
-def _might_be_legal(fault: str, payment: Payment, costs: SpellCosts, zone: str) -> bool:
-    if costs.may_cost_anything:
+def _might_be_legal(costs: SpellCosts, zone: str, way: Way, right: Payment, mana: Sequence[str]) -> bool:
+    if costs.may_cost_anything or (len(mana) > len(right.mana) and costs.may_cost_more):
         return True
-    if fault == "paid too much" and (costs.may_cost_more or zone == "command"):
-        return True
+    # Where the choices are written, they fix the usual cost. Elsewhere any choice may have been made.
+    others = (*costs.others, costs.usual) if way is Way.ARENA else costs.others
     taxes = ("", "{2}", "{4}", "{6}") if zone == "command" else ("",)
-    return any(could_pay(payment.mana, other.mana + tax) for other in costs.others for tax in taxes)
+    return any(could_pay("".join(mana), other.mana + tax) for other in others for tax in taxes)
 
 
 def cast_record(face: Face, zone: str, cost: SpellCost, payment: Payment, way: Way) -> str:

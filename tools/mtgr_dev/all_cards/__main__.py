@@ -14,9 +14,9 @@ from mtgr_conformance.files import write_atomically
 from mtgr_reference import validate
 
 from .oracle import Face, faces_of
-from .report import finding_line, report_lines
+from .report import false_alarms, finding_line, report_lines
 from .subjects import GROUPS, Subject, subjects_of
-from .tally import FALSE_ALARM, VERDICTS, Finding, Tally
+from .tally import VERDICTS, Finding, Tally
 
 
 @click.command()
@@ -58,7 +58,7 @@ def main(
         click.echo(f"Error: {error}", err=True)
         sys.exit(2)
     click.echo("\n".join(report_lines(tallies)))
-    sys.exit(1 if any(tally.verdicts[FALSE_ALARM] for tally in tallies.values()) else 0)
+    sys.exit(1 if false_alarms(tallies.values()).count else 0)
 
 
 def _named(faces: Iterable[Face], names: tuple[str, ...]) -> list[Face]:
@@ -85,9 +85,9 @@ def _measure(subjects: list[Subject], seed: int, listed: tuple[str, ...], save: 
 
 
 def _save(finding: Finding, number: int, folder: Path) -> None:
-    if finding.sample:
-        words = re.findall(r"[a-z0-9]+", f"{finding.subject.card[:60]} {finding.sample.kind}".lower())
-        write_atomically(folder / finding.verdict / f"{number}-{'-'.join(words)}.mtgr", finding.sample.text)
+    if finding.text:
+        words = re.findall(r"[a-z0-9]+", f"{finding.subject.card[:60]} {finding.kind}".lower())
+        write_atomically(folder / finding.verdict / f"{number}-{'-'.join(words)}.mtgr", finding.text)
 
 
 if __name__ == "__main__":
