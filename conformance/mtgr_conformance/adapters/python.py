@@ -23,9 +23,11 @@ from .python_host import Host, Message
 from .server import ServerAdapter, as_call
 
 _GRACE = 1  # seconds for the host to report a timeout, before its process is killed
-_WHAT_IMPL_TAKES = (
-    "--impl takes reference, an importable module, a .py file, cmd:, server:, node: or a name from the config"
-)
+_HINTS = {  # by the way in which loading failed
+    "missing": "--impl takes reference, a module, a .py file, cmd:, server:, node: or a name from the config",
+    "rejects": "write it as package.module.ErrorClass",
+    "timeout": "raise --mtgr-startup-timeout if it is only slow",
+}
 
 
 class _ChildHost(ServerAdapter):
@@ -65,10 +67,10 @@ class PythonAdapter(ModuleAdapter):
         self._target, self._folders = target, [str(impl.base)]
         if target.endswith(".py"):
             if not (file := (impl.base / target).resolve()).is_file():
-                raise StartError(f"there is no file {target}", _WHAT_IMPL_TAKES)
+                raise StartError(f"there is no file {target}", _HINTS["missing"])
             target, self._folders = str(file), [str(file.parent), *self._folders]  # as for a script
         elif not target.partition(".")[0]:  # empty, or a path such as ./mypkg
-            raise StartError(f"there is no module {target}", _WHAT_IMPL_TAKES)
+            raise StartError(f"there is no module {target}", _HINTS["missing"])
         path = [*self._folders, *map(str, PythonAdapter._earlier_path or sys.path)]
         limits = {"timeout": impl.timeout, "startup_timeout": impl.startup_timeout}
         self._settings = {"target": target, "path": path, "rejects": impl.rejects, **limits}
@@ -108,19 +110,9 @@ class PythonAdapter(ModuleAdapter):
 
     def _load(self) -> Message:
         hello = self._answer({"op": "hello"})
-        failure, detail = hello.get("failure"), hello.get("detail")
-        if failure == "no-module":
-            raise StartError(f"there is no module {detail}", _WHAT_IMPL_TAKES)
-        if failure == "no-exception":
-            raise StartError(
-                f"`rejects` names {detail}, which is not an exception", "write it as package.module.ErrorClass"
-            )
-        if failure:
-            slow = "raise --mtgr-startup-timeout if it is only slow"
-            raise StartError(
-                f"while importing {self._target}, {detail}",
-                slow if failure == "timeout" else "make it importable first",
-            )
+        if failure := hello.get("failure"):
+            when = "" if failure in ("missing", "rejects") else f"while importing {self._target}, "
+            raise StartError(when + hello["detail"], _HINTS.get(failure, "make it importable first"))
         return hello
 
     def _ask(self, request: Message) -> Any:

@@ -61,10 +61,10 @@ class Host:
         except ModuleNotFoundError as error:
             if not f"{target}.".startswith(f"{error.name}."):
                 raise
-            return {"failure": "no-module", "detail": target}
+            return {"failure": "missing", "detail": f"there is no module {target}"}
         for name in self._settings["rejects"]:
             if not (exception := _exception_class(name, module)):
-                return {"failure": "no-exception", "detail": name}
+                return {"failure": "rejects", "detail": f"`rejects` names {name}, which is not an exception"}
             self._rejects += (exception,)
         listed, version = getattr(module, "capabilities", None), getattr(module, "__version__", None)
         listed = [listed] if isinstance(listed, str) else listed

@@ -70,7 +70,7 @@ class Corpus:
 
     def _root_of(self, id: str) -> Path | None:
         roots = filter(Path.is_dir, (*self.roots, BUILT_IN_CORPUS))  # `new` may be about to make one
-        return next((root for root in roots if {f"{id}.mtgr", f"{id}.yaml"} <= self.files_in(root).keys()), None)
+        return next((root for root in roots if f"{id}.yaml" in self.files_in(root)), None)
 
     def twin_of(self, case: Case) -> Case | None:
         try:
@@ -81,7 +81,7 @@ class Corpus:
     def valid_case(self, id: str) -> Case:
         """Whether or not it has been loaded."""
         case = self.cases.get(id)
-        if not case and (root := self._root_of(id)):
+        if not case and (root := self._root_of(id)) and f"{id}.mtgr" in self.files_in(root):
             case = self.read_case(id, root, self._built_in_catalogue if root == BUILT_IN_CORPUS else None)
         if not case or case.expect != "valid":
             raise UserError(f"there is no valid case {id}{'' if case else suggestion(id, self.cases)}")
@@ -89,7 +89,7 @@ class Corpus:
 
     def has_case(self, id: str) -> bool:
         """Here or built in, even if it is too broken to load."""
-        return any(f"{id}.yaml" in self.files_in(root) for root in (*self.roots, BUILT_IN_CORPUS) if root.is_dir())
+        return bool(self._root_of(id))
 
     def built_in_case(self, id: str) -> Case:
         return self.read_case(id, BUILT_IN_CORPUS)

@@ -100,7 +100,9 @@ class TestItem(pytest.Item):
     def add_report_section(self, when: str, key: str, content: str) -> None:
         """pytest keeps what each item printed until the run ends, so keep little of it."""
         if content:
-            super().add_report_section(when, key, shown_output(content))
+            left_out = len(content) - CAPTURE_SHOWN
+            note = f"({left_out:,} characters left out)\n" if left_out > 0 else ""
+            super().add_report_section(when, key, note + without_ci_commands(visible(content[-CAPTURE_SHOWN:])))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, pytest.xfail.Exception):
@@ -117,9 +119,3 @@ class TestItem(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.owner.virtual_file, 0, f"{self.owner.name}::{self.name}"
-
-
-def shown_output(content: str) -> str:
-    left_out = len(content) - CAPTURE_SHOWN
-    note = f"({left_out:,} characters left out)\n" if left_out > 0 else ""
-    return note + without_ci_commands(visible(content[-CAPTURE_SHOWN:]))

@@ -17,7 +17,7 @@ from ..roles import split_test_id
 from ..roles.base import Suite, Test
 from ..roles.converter.suite import ConverterSuite
 from ..run.known_failures import KnownFailures
-from ..run.runner import CaseSuite
+from ..run.suite import CaseSuite
 
 STANDALONE = "MTGR_CONFORMANCE_RUN"  # set by `mtgr-conformance run`, whose users have no pytest command to re-run
 

@@ -19,7 +19,7 @@ from ..roles.base import Test
 from ..roles.converter.suite import ConverterSuite
 from ..roles.tally import Results
 from .job_run import JobRun
-from .nodes import JobCollector, TestFailed, TestItem, shown_output
+from .nodes import JobCollector, TestFailed, TestItem
 from .plan import Plan
 from .reading import FileReading
 from .terminal import Terminal
@@ -48,8 +48,7 @@ class ConformanceRun:
         # An xdist controller starts each implementation too, so that one which cannot start is one error.
         for job in self._plan.jobs:
             try:
-                with self._start_up_output():
-                    suite = job.open_suite(self._plan.corpus)
+                suite = job.open_suite(self._plan.corpus)
                 if self._config.pluginmanager.has_plugin("dsession"):
                     suite.close()
                 else:
@@ -61,21 +60,6 @@ class ConformanceRun:
         self._terminal.expect(self._tests.keys())
         if converters := {run.label: run.suite for run in self._runs if isinstance(run.suite, ConverterSuite)}:
             self._config.pluginmanager.register(FileReading(self._config, converters), "mtgr-conformance-files")
-
-    @contextmanager
-    def _start_up_output(self) -> Iterator[None]:
-        """pytest captures nothing yet, and what a Python implementation prints must not reach a CI log as it is."""
-        capture = self._config.pluginmanager.get_plugin("capturemanager")
-        if not capture:
-            yield
-            return
-        capture.resume_global_capture()
-        try:
-            yield
-        finally:
-            capture.suspend_global_capture()
-            if printed := "".join(capture.read_global_capture()):
-                print(shown_output(printed).rstrip())
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:

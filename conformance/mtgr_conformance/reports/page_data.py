@@ -46,7 +46,15 @@ def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
         "retired": corpus.retired,
         "requirements": {id: requirement.text for id, requirement in corpus.catalogue.requirements.items()},
         "reasons": REASONS,
-        "roles": {name: role.title for name, role in ROLES.items()},
+        "roles": {
+            name: {
+                "title": role.title,
+                "prefix": role.prefix,
+                "passed": role.passed,
+                "line": role.mismatch_headings[0].capitalize(),
+            }
+            for name, role in ROLES.items()
+        },
         "trailColumns": COLUMNS,
     }
 

@@ -9,23 +9,26 @@ from ..excerpts import aligned, clipped
 from .answers import Answer, Mismatch, Outcome
 from .client import Client, Operation
 from .tally import Results, SavedOutcome
-from .verdicts import Verdict
+from .verdicts import RoleResults, Verdict
 
 DEFAULT_ROLE = "validate"  # that of an implementation, or a test id, that names no other
 
 
-class Role(ABC):
+class Role:
     name: str  # in test ids, markers and results
     title: str  # in sentences
     has_levels = False  # whether the table gives each level a column
+    passed = ""  # what the page says that it did in a test that passed
+    mismatch_headings = ("after line", "value")
 
     @property
     def prefix(self) -> str:
         """Of its test ids, before the case or item."""
         return "" if self.name == DEFAULT_ROLE else f"{self.name}::"
 
-    @abstractmethod
-    def verdict(self, results: Results) -> Verdict: ...
+    def verdict(self, results: Results) -> Verdict:
+        own = RoleResults(results, self.name, self.title)
+        return own.verdict(own.level_met())
 
 
 class Probe(NamedTuple):
@@ -36,7 +39,7 @@ class Probe(NamedTuple):
     notes: Sequence[str] = ()
 
 
-class CaseRole(Role):
+class CaseRole(Role, ABC):
     """A role whose tests give cases to an implementation."""
 
     capabilities: tuple[str, ...]  # those that declare it
@@ -62,16 +65,12 @@ class CaseRole(Role):
         return {}
 
     def describe_mismatches(self, mismatches: Sequence[Mismatch]) -> Iterator[str]:
-        return mismatch_table(("after line", "value"), mismatches)
+        rows = [(str(m.line), m.what, clipped(m.got, 200), clipped(m.wanted, 200)) for m in mismatches]
+        return aligned([(*self.mismatch_headings, "got", "wanted"), *rows])
 
     def remarks(self, case: Case, outcome: Outcome) -> list[str]:
         """What else a failure should say."""
         return []
-
-
-def mismatch_table(headings: tuple[str, str], mismatches: Sequence[Mismatch]) -> Iterator[str]:
-    rows = [(str(m.line), m.what, clipped(m.got, 200), clipped(m.wanted, 200)) for m in mismatches]
-    return aligned([(*headings, "got", "wanted"), *rows])
 
 
 class Test(NamedTuple):

@@ -1,6 +1,6 @@
 """The parser: it must read each valid case into the right record, and see each syntax fault."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import Any
 
@@ -8,13 +8,11 @@ import mtgr_reference
 
 from ..corpus import Case, Corpus
 from .answers import MISMATCHES_KEPT, Answer, Mismatch, Outcome, Problem
-from .base import CaseRole, Probe, mismatch_table
+from .base import CaseRole, Probe
 from .client import PROBLEMS, Client, Message, Operation
 from .probes import SYNTAX_FAULT_CASE, VALID_CASE, probe
 from .records import differences, field_at, line_at, record_of, shown, text_of
-from .tally import Results
 from .validator import VALIDATOR
-from .verdicts import RoleResults, Verdict
 
 
 def _read(message: Message) -> Answer:
@@ -44,9 +42,10 @@ _FIXES = {
 
 
 class Parser(CaseRole):
-    name, title = "parse", "parser"
+    name, title = PARSE.name, "parser"
     capabilities, operation = (name,), PARSE
     reasons, fixes = _REASONS, _FIXES
+    passed, mismatch_headings = "read the file rightly", ("line", "field")
 
     def takes(self, case: Case, capabilities: Collection[str]) -> bool:
         return case.expect == "valid" or has_syntax_fault(case)
@@ -55,10 +54,6 @@ class Parser(CaseRole):
         answer = client.ask(PARSE, client.request(PARSE, text_of(case), lines=case.data.count(b"\n")))
         return answer, judge(case, answer)
 
-    def verdict(self, results: Results) -> Verdict:
-        own = RoleResults(results, self.name, self.title)
-        return own.verdict(own.level_met())
-
     def smoke(self, client: Client, corpus: Corpus) -> Iterator[Probe]:
         for name, id in ((self.name, VALID_CASE), ("parse a syntax fault", SYNTAX_FAULT_CASE)):
             case = corpus.built_in_case(id)
@@ -66,9 +61,6 @@ class Parser(CaseRole):
 
     def exported(self, case: Case) -> dict[str, Any]:
         return {"record": record_of(case)}
-
-    def describe_mismatches(self, mismatches: Sequence[Mismatch]) -> Iterator[str]:
-        return mismatch_table(("line", "field"), mismatches)
 
 
 PARSER = Parser()

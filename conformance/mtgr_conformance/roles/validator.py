@@ -55,6 +55,7 @@ class Validator(CaseRole):
     has_levels = True
     capabilities, operation = (name,), VALIDATE
     reasons, fixes = _REASONS, _FIXES
+    passed = "accepted the file"
 
     def takes(self, case: Case, capabilities: Collection[str]) -> bool:
         return True

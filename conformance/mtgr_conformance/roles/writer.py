@@ -33,9 +33,10 @@ _FIXES = {
 
 
 class Writer(CaseRole):
-    name, title = "write", "writer"
+    name, title = WRITE.name, "writer"
     capabilities, operation = (name,), WRITE
     reasons, fixes = _REASONS, _FIXES
+    passed, mismatch_headings = "wrote it rightly", ("line", "field")
 
     def run(self, client: Client, corpus: Corpus, case: Case) -> tuple[Answer, Outcome]:
         answer = client.ask(WRITE, client.request(WRITE, record_to_write(case)))

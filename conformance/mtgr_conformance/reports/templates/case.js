@@ -14,7 +14,7 @@ function h(tag, properties, ...children) {
 const caseLink = (id, text) => h("a", { href: `#${new URLSearchParams({ case: id })}` }, text);
 const section = (heading, ...content) => [h("h3", {}, heading), ...content];
 const isFailing = (o) => o.status === "failed" || o.status === "known-failure";
-const who = (o) => [data.names.length > 1 && data.names[o.run], hasSeveralRoles && data.roles[o.role]].filter(Boolean).join(", ");
+const who = (o) => [data.names.length > 1 && data.names[o.run], hasSeveralRoles && data.roles[o.role].title].filter(Boolean).join(", ");
 const listingLine = (label, text, className, tag) =>
   h("div", { className }, h("span", {}, label), h("code", {}, text), tag && h("em", {}, tag));
 
@@ -48,18 +48,17 @@ function gist(o) {
 
 function answer(o) {
   const where = (p) => [p.line && `line ${p.line}`, p.check && `check ${p.check}`].filter(Boolean).join(", ") || "no line";
-  const passed = { validate: "accepted the file", parse: "read the file rightly", write: "wrote it rightly", state: "showed the right state" }[o.role];
   const declined = o.reason === "declined" && "declined the record";
-  const summary = o.finding ?? (declined || (data.reasons[o.reason] ?? o.reason ?? (o.problems ? "rejected the file" : passed)));
+  const summary = o.finding ?? (declined || (data.reasons[o.reason] ?? o.reason ?? (o.problems ? "rejected the file" : data.roles[o.role].passed)));
   const problems = (o.problems ?? []).map((p) => `${where(p)}: ${p.message ?? "no message"}`);
   if (o.more_problems) problems.push(`and ${o.more_problems.toLocaleString("en")} more, which the results do not keep`);
   const place = (p) => `${p.file}, line ${p.line}: ${p.requirement}${p.message ? `: ${p.message}` : ""}${p.text ? `\n  ${p.text}` : ""}`;
   const places = (o.places ?? []).map(place);
   if (places.length && o.count > places.length) places.push(`and ${(o.count - places.length).toLocaleString("en")} more`);
   return [
-    h("p", {}, chip(o.status, o.status), " ", h("b", {}, data.names[o.run]), hasSeveralRoles && ` as a ${data.roles[o.role]}`, `: ${summary}`, o.twin_reason && ". About the twin, it said:"),
+    h("p", {}, chip(o.status, o.status), " ", h("b", {}, data.names[o.run]), hasSeveralRoles && ` as a ${data.roles[o.role].title}`, `: ${summary}`, o.twin_reason && ". About the twin, it said:"),
     [problems, places].map((lines) => lines.length > 0 && h("pre", {}, lines.join("\n"))),
-    o.mismatches && table("mismatches", [["parse", "write"].includes(o.role) ? "Line" : "After line", "What", "Got", "Wanted"], o.mismatches.map((m) => [m.line, m.what, m.got, m.wanted])),
+    o.mismatches && table("mismatches", [data.roles[o.role].line, "What", "Got", "Wanted"], o.mismatches.map((m) => [m.line, m.what, m.got, m.wanted])),
     o.detail && h("pre", {}, o.detail),
     o.stderr && h("pre", {}, `Standard error:\n${o.stderr}`),
   ];

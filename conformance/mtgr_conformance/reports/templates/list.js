@@ -38,7 +38,7 @@ function whyNotHere(id) {
 }
 
 function nodeIds() {
-  const nodeId = (c, o) => ["mtgr", data.labels[o.run], o.role !== "validate" && o.role, c.id].filter(Boolean).join("::");
+  const nodeId = (c, o) => ["mtgr", data.labels[o.run], data.roles[o.role].prefix + c.id].join("::");
   const ids = matches.flatMap(([c, outcomes]) => outcomes.map((o) => nodeId(c, o)));
   return h("details", { className: "more" }, h("summary", {}, "Exactly these tests, to save as FILE for pytest @FILE"), h("pre", {}, ids.join("\n")));
 }

@@ -58,6 +58,7 @@ class Viewer(CaseRole):
     name, title = "state", "viewer"
     capabilities, operation = PARTS, REPLAY
     reasons, fixes = _REASONS, _FIXES
+    passed = "showed the right state"
 
     def is_played_by(self, capabilities: Collection[str]) -> bool:
         """A validator's plain replay is graded in the validator's own tests."""

@@ -9,33 +9,8 @@ from ..roles import roles_of
 from ..roles.answers import Answer, Outcome, judge_twin
 from ..roles.base import CaseRole, Profile, Test, TestResult
 from ..roles.capabilities import connect
-from ..roles.client import Client
 from ..roles.explain import explain_failure
 from ..roles.viewer import parts_of
-
-
-class Runner:
-    def __init__(self, corpus: Corpus, client: Client) -> None:
-        self._corpus, self._client = corpus, client
-        # Many cases may share a twin, which has a test of its own too, and it is asked about once.
-        self._valid_cases: dict[tuple[CaseRole, str], tuple[Answer, Outcome]] = {}
-
-    def run(self, role: CaseRole, case: Case) -> tuple[Answer, Outcome]:
-        """After `rejected-twin`, the answer is the one about the twin."""
-        if case.expect == "valid":
-            return self._run_valid(role, case)
-        answer, outcome = role.run(self._client, self._corpus, case)
-        if outcome.status == "passed" and (twin := self._corpus.twin_of(case)):
-            twin_answer, _ = self._run_valid(role, twin)
-            if (outcome := judge_twin(twin_answer)).status != "passed":
-                return twin_answer, outcome
-        return answer, outcome
-
-    def _run_valid(self, role: CaseRole, case: Case) -> tuple[Answer, Outcome]:
-        if (role, case.id) not in self._valid_cases:
-            answer, outcome = role.run(self._client, self._corpus, case)
-            self._valid_cases[role, case.id] = answer._replace(replay=None, record=None, text=None), outcome
-        return self._valid_cases[role, case.id]
 
 
 class CaseSuite:
@@ -43,7 +18,8 @@ class CaseSuite:
 
     def __init__(self, corpus: Corpus, impl: Implementation, cases: Sequence[Case]) -> None:
         self._corpus, self._client = corpus, connect(impl)
-        self._runner = Runner(corpus, self._client)
+        # Many cases may share a twin, which has a test of its own too, and it is asked about once.
+        self._valid_cases: dict[tuple[CaseRole, str], tuple[Answer, Outcome]] = {}
         adapter, capabilities = self._client.adapter, sorted(self._client.capabilities)
         roles, version = roles_of(self._client), impl.version or adapter.version
         self.profile = Profile(roles, version, adapter.name, capabilities, parts_of(capabilities), self._client.notes)
@@ -56,7 +32,7 @@ class CaseSuite:
 
     def run(self, test: Test) -> TestResult:
         assert isinstance(test.role, CaseRole)
-        answer, outcome = self._runner.run(test.role, test.subject)
+        answer, outcome = self._run(test.role, test.subject)
         exception = self._client.adapter.last_exception if answer.breakdown else None
         return self._result(test, answer, outcome)._replace(exception=exception)
 
@@ -66,6 +42,19 @@ class CaseSuite:
 
     def close(self) -> None:
         self._client.close()
+
+    def _run(self, role: CaseRole, case: Case) -> tuple[Answer, Outcome]:
+        """After `rejected-twin`, the answer is the one about the twin."""
+        if known := self._valid_cases.get((role, case.id)):
+            return known
+        answer, outcome = role.run(self._client, self._corpus, case)
+        if case.expect == "valid":
+            self._valid_cases[role, case.id] = answer._replace(replay=None, record=None, text=None), outcome
+        elif outcome.status == "passed" and (twin := self._corpus.twin_of(case)):
+            twin_answer, _ = self._run(role, twin)
+            if (outcome := judge_twin(twin_answer)).status != "passed":
+                return twin_answer, outcome
+        return answer, outcome
 
     def _result(self, test: Test, answer: Answer, outcome: Outcome) -> TestResult:
         role, case, label = test.role, test.subject, self._client.impl.label
