@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any
 
-from mtgr_reference import LimitError
+from mtgr_reference import LimitError, decode, read_record
 
 from ..corpus import Case, Corpus
 from ..excerpts import difference, lines_of, spans, visible, with_visible_end
@@ -11,7 +11,7 @@ from ..roles import REASONS, ROLES
 from ..roles.converter import CONVERTER
 from ..roles.converter.outcomes import finding
 from ..roles.tally import Results, SavedOutcome
-from ..trail import COLUMNS, read_trail, table_rows
+from ..trail import COLUMNS, table_rows, trails_of
 from .causes import Cause, causes
 from .comparing import short_names
 from .results import id_of
@@ -118,7 +118,7 @@ def _trail_rows(case: Case) -> list[tuple[str, ...]]:
     if b"{" not in case.data:  # most cases name no mana, and trails take most of the time
         return []
     try:
-        games, _ = read_trail(case.data)
+        games = trails_of(read_record(decode(case.data))[0])
     except LimitError:
         return []
     return [row for game in games for turn in game["turns"] for row in table_rows(turn)]

@@ -10,7 +10,7 @@ from mtgr_reference import record as r
 from .recording import Turn, game_turns
 from .table import COLUMNS, caveat, table_rows
 
-__all__ = ["COLUMNS", "caveat", "read_trail", "table_rows"]
+__all__ = ["COLUMNS", "caveat", "read_trail", "table_rows", "trails_of"]
 
 _PLAYER_TAGS = ("Player1", "Player2")
 
@@ -23,7 +23,11 @@ def read_trail(data: bytes) -> tuple[list[dict[str, Any]], list[Problem]]:
         problems = mtgr_reference.check(text)
     else:
         problems = [problem for game in file.games for problem in mtgr_reference.check_game(game)]
-    return [_trail(_with_players(game)) for game in file.games if game.tags or game.body], problems
+    return trails_of(file), problems
+
+
+def trails_of(file: r.File) -> list[dict[str, Any]]:
+    return [_trail(_with_players(game)) for game in file.games if game.tags or game.body]
 
 
 def _with_players(game: r.Game) -> r.Game:
