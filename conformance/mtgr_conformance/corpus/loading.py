@@ -5,7 +5,7 @@ import json
 import os
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -19,6 +19,7 @@ from .yaml_file import YamlFile
 SUPPORT_FILES = ("catalogue.yaml", "retired.yaml", "cards.tsv", "cr-numbers.txt", "README.md")
 _PARTNERS = {"mtgr": "yaml", "yaml": "mtgr"}
 
+Readers = dict[str, Callable[[], bytes]]  # by a file's path from its corpus's root
 OnError = Callable[[FileError], None]
 
 
@@ -38,7 +39,7 @@ class Corpus:
         self.cards = CorpusCards(self._own("cards.tsv"))
         self.ids: dict[str, Path] = {}  # of all its cases, with their folders
         self.cases: dict[str, Case] = {}  # those that are loaded
-        self._files: dict[Path, dict[str, bytes]] = {}
+        self._files: dict[Path, Readers] = {}
 
     @property
     def is_built_in(self) -> bool:
@@ -56,9 +57,9 @@ class Corpus:
     def _own(self, name: str) -> list[Path]:
         return [root / name for root in self.roots if root != BUILT_IN_CORPUS and (root / name).exists()]
 
-    def files_in(self, root: Path) -> dict[str, bytes]:
+    def files_in(self, root: Path) -> Readers:
         if root not in self._files:
-            self._files[root] = _read_cases(root)
+            self._files[root] = _case_files(root)
         return self._files[root]
 
     def ids_in(self, root: Path) -> list[str]:
@@ -66,7 +67,7 @@ class Corpus:
 
     def read_case(self, id: str, root: Path, catalogue: Catalogue | None = None) -> Case:
         files = self.files_in(root)
-        return Case(id, root, files[f"{id}.mtgr"], files[f"{id}.yaml"], catalogue or self.catalogue)
+        return Case(id, root, files[f"{id}.mtgr"](), files[f"{id}.yaml"](), catalogue or self.catalogue)
 
     def _root_of(self, id: str) -> Path | None:
         roots = filter(Path.is_dir, (*self.roots, BUILT_IN_CORPUS))  # `new` may be about to make one
@@ -111,7 +112,7 @@ class Corpus:
         digest = hashlib.sha256()
         for id, root in self.ids.items():
             files = self.files_in(root)
-            for part in (id.encode("utf-8", "replace"), files[f"{id}.mtgr"], files[f"{id}.yaml"]):
+            for part in (id.encode("utf-8", "replace"), files[f"{id}.mtgr"](), files[f"{id}.yaml"]()):
                 digest.update(b"%d:%b" % (len(part), part))
         return f"sha256:{digest.hexdigest()}"
 
@@ -162,13 +163,13 @@ def _unreadable(error: OSError) -> None:
     raise FileError(Path(error.filename), None, f"cannot read this folder of cases: {error.strerror}")
 
 
-def _read_cases(root: Path) -> dict[str, bytes]:
-    """Each file that is, or looks like, part of a case, by its path from `root`."""
+def _case_files(root: Path) -> Readers:
+    """Each file that is, or looks like, part of a case."""
     if root == BUILT_IN_CORPUS and not CHECKOUT:  # tools/build_hook.py says why a wheel has them in one file
         archive = json.loads(root.with_name("cases.json").read_bytes())
-        return {name: content.encode("latin-1") for name, content in archive.items()}
+        return {name: partial(content.encode, "latin-1") for name, content in archive.items()}
     return {
-        prefix + name: read_bytes(f"{folder}{os.sep}{name}")
+        prefix + name: partial(read_bytes, f"{folder}{os.sep}{name}")
         for folder, prefix, names in walk(root)
         for name in names
         if name.lower().endswith((".mtgr", ".yaml", ".yml"))

@@ -23,11 +23,13 @@ def check_report_folder(folder: Path, labels: Iterable[str]) -> None:
 
 
 def write_reports(folder: Path, runs: list[Results], corpus: Corpus, with_json: bool = True) -> Path:
-    """Returns the page."""
+    """Returns the page. `with_json` is for new results, which are of this very corpus."""
     from .html import render_badge, render_page  # Jinja is slow to import
 
     by_label = {results["implementation"]["name"]: results for results in runs}  # of two versions, the later
     if with_json:  # first, in case of a second Ctrl-C
+        for results in runs:
+            results["corpus"]["hash"] = corpus.hash
         write_generated(folder, {f"{label}.json": _json(results) for label, results in by_label.items()})
     badges = {f"{label}.svg": render_badge(results) for label, results in by_label.items()}
     write_generated(folder, {**badges, SUMMARY: render_markdown(runs), PAGE: render_page(runs, corpus)})

@@ -55,7 +55,8 @@ def make_results(
         "results_version": RESULTS_VERSION,
         "suite_version": version(),
         "format_version": corpus.catalogue.format_version,
-        "corpus": {"hash": corpus.hash, "cases": len(corpus.ids), "built_in": corpus.is_built_in},
+        # The hash reads every case, so it is left for `write_reports` to fill in.
+        "corpus": {"hash": None, "cases": len(corpus.ids), "built_in": corpus.is_built_in},
         "implementation": {
             "name": label,
             "reported_name": publishable(profile.name, 100) if profile.name else None,
