@@ -33,6 +33,7 @@ class Project:
         self.path, self.in_process = path, True
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
         self.env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        self.env["PYTEST_ADDOPTS"] = "-p no:unraisableexception"  # its collecting of garbage is slow, in any run
         if corpus_root("builtin") == FROZEN:
             self.env |= {"PYTEST_PLUGINS": "frozen", "PYTHONPATH": str(FROZEN.parent)}
 
@@ -82,9 +83,9 @@ class Project:
 
     @contextmanager
     def _as_a_process(self, streams):
-        # pytest's other plugins, and its collecting of garbage as it ends, would take most of a small run's time.
+        # Loading pytest's other plugins would take most of a small run's time.
         lean = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_PLUGINS": plugin.__name__}
-        lean["PYTEST_ADDOPTS"] = f"-p no:unraisableexception --assert=plain {self.env.get('PYTEST_ADDOPTS', '')}"
+        lean["PYTEST_ADDOPTS"] = f"--assert=plain {self.env['PYTEST_ADDOPTS']}"
         texts = [io.TextIOWrapper(stream, "utf-8", "backslashreplace", write_through=True) for stream in streams]
         handler, modules = signal.signal(signal.SIGTERM, signal.SIG_DFL), sys.modules.copy()
         try:
@@ -102,6 +103,12 @@ class Project:
                 if module is not modules.get(name) and name.startswith(("conftest", "test_")):
                     del sys.modules[name]
             sys.modules.update(modules)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as many tests wait for a timeout or a signal."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(scope="module")

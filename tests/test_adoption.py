@@ -14,7 +14,7 @@ PYPROJECT, STANDALONE = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/configura
 
 
 def test_a_python_project(project):
-    project.env["PYTEST_ADDOPTS"] = project.copy_cases(VALID, CORE, DECISION)
+    project.env["PYTEST_ADDOPTS"] += f" {project.copy_cases(VALID, CORE, DECISION)}"
     project.write("pyproject.toml", PYPROJECT)
     project.write("tests/test_own.py", "def test_own():\n    pass\n")
     parser = "class ParseError(Exception):\n    line = 39\n\ndef parse(text):\n"

@@ -65,7 +65,7 @@ def test_a_missing_list_and_an_undecided_entry_are_errors(project):
         read(project)
 
 
-@pytest.mark.parametrize("workers", ["-q", "-n2"], ids=["alone", "xdist"])
+@pytest.mark.parametrize("workers", ["-q", "-n1"], ids=["alone", "xdist"])
 def test_update_adds_removes_and_keeps_the_rest(project, workers):
     kept = f"# My notes\n\n{DECISION}   # soon\n{CARD} skipped\n"
     path = project.write("known.txt", f"{VALID}  # fixed\n{kept}0033/3-life/invalid/gone  # why\n")

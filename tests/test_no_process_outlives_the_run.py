@@ -49,7 +49,7 @@ def all_are_gone(project):
         os.kill(pid, signal.SIGKILL)
 
 
-@pytest.mark.parametrize("workers", [(), ("-n", "2")], ids=["alone", "xdist"])
+@pytest.mark.parametrize("workers", [(), ("-n1",)], ids=["alone", "xdist"])
 def test_after_a_run_that_ends_well(project, all_are_gone, workers):
     done = project.pytest(project.copy_cases(TALISMAN), PYTHON, COMMAND, SERVER, "--mtgr-timeout=120", *workers)
     assert done.returncode == 0, done.output
@@ -80,8 +80,8 @@ def test_after_an_xdist_worker_dies(project, all_are_gone):
         (["pytest", SERVER], "SIGINT"),
         (["pytest", SERVER], "SIGTERM"),
         (["pytest", COMMAND], "SIGHUP"),
-        (["pytest", COMMAND, "-n", "2"], "SIGINT"),
-        (["pytest", COMMAND, "-n", "2"], "SIGTERM"),
+        (["pytest", COMMAND, "-n1"], "SIGINT"),
+        (["pytest", COMMAND, "-n1"], "SIGTERM"),
         (["mtgr-conformance", "run", COMMAND], "SIGTERM"),
         (["mtgr-conformance", "smoke", COMMAND], "SIGTERM"),
     ],

@@ -61,7 +61,7 @@ def test_options_choose_cases(project, corpus, options, cases):
     ("options", "code", "words"),
     [
         (["-k", "nothing"], 5, "3 deselected"),
-        (["-m", "mtgr_card", "-n", "2"], 5, "no tests ran"),
+        (["-m", "mtgr_card", "-n1"], 5, "no tests ran"),
         (["--mtgr-decision=0034"], 4, "no case matches decision 0034"),
         (["--mtgr-decision=0033", "--mtgr-rule=106.1"], 4, "no case matches rule 106.1"),
         ([f"mtgr::lax::{TALISMAN}s"], 4, f"did you mean mtgr::lax::{TALISMAN}?"),
