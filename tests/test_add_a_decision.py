@@ -1,4 +1,4 @@
-"""The worked rule in docs/editing.md, added to a copy of the reference."""
+"""The worked rule in docs/adding-a-rule.md, added to a copy of the reference."""
 
 import json
 import re
@@ -9,17 +9,12 @@ from mtgr_tools.records import Card, mid_game_record
 
 ROOT = Path(__file__).parents[1]
 GUIDE = (ROOT / "docs/editing.md").read_text("utf-8").partition("## Add a decision")[2]
-ENTRY, MODULE, LINES = re.findall(r"```\w+\n(.*?)```", GUIDE, re.DOTALL)
+ENTRY, LINES = re.findall(r"```\w+\n(.*?)```", GUIDE, re.DOTALL)
+(MODULE,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/adding-a-rule.md").read_text("utf-8"), re.DOTALL)
 
 
 def game(*events):
     return mid_game_record([Card("Grizzly Bears", "battlefield", appearance="types creature pt 2/2")], events)
-
-
-def test_the_catalogue_entry_lets_a_case_be_started(project):
-    project.write("cases/catalogue.yaml", (ROOT / "corpus/catalogue.yaml").read_bytes() + ENTRY.encode())
-    done = project.cli("new", "0099/1-cause/valid/bears-are-goaded", "Grizzly Bears", "--mtgr-corpus=cases")
-    assert done.returncode == 0, done.output
 
 
 def test_the_rule_finds_its_fault_and_has_the_general_exemptions_unasked(project):

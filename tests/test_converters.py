@@ -288,7 +288,7 @@ def test_a_projects_own_catalogue_gets_no_pass_that_was_not_judged_and_hides_no_
     own = Corpus([tmp_path])
     outcomes = judge(BOLT, corpus=own)
     assert outcomes["0099.1"]["status"] == "skipped"
-    assert outcomes["0006.3"]["advice"] == "our-own-rule of your own catalogue was not judged"
+    assert outcomes["0006.3"]["advice"] == "our-own-rule was not judged, as the reference has no rule for it"
     assert judge(BOLT, corpus=own, requirements=["our-own-rule"])["0006.3"]["status"] == "skipped"
     assert judge(BLUE_MOUNTAIN, corpus=own)["0006.3"]["status"] == "failed"
 

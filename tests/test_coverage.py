@@ -40,7 +40,7 @@ def coverage(project):
     return run
 
 
-def test_coverage_writes_the_matrix_and_the_questions(project, coverage):
+def test_coverage_counts_and_lists_the_cases(project, coverage):
     done = coverage()
     assert done.returncode == 0
     assert "decision 0033 item 3 1 valid, 1 invalid, 1 undecided" in " ".join(done.output.split())
@@ -48,12 +48,6 @@ def test_coverage_writes_the_matrix_and_the_questions(project, coverage):
     assert json.loads((reports / "coverage.json").read_bytes())["items"] == {
         "0033.3": {"phyrexian-life-paid": {"107.4f": {"valid": [VALID], "invalid": [INVALID], "undecided": [OPEN]}}}
     }
-    assert "| `phyrexian-life-paid` Life is paid. | decision | 107.4f |" in (reports / "coverage.md").read_text("utf-8")
-    question = (reports / "questions.md").read_text("utf-8").splitlines()[-1]
-    assert question.startswith("- May ")
-    assert question.endswith(f"(`{OPEN}`)")
-    assert "<b>" not in question
-    assert "[paid](late)" not in question
 
 
 @pytest.mark.parametrize(
@@ -73,7 +67,6 @@ def test_coverage_fails_on_a_gap(project, coverage, catalogue, subject):
     done = coverage(catalogue)
     assert done.returncode == 1
     assert f"{subject} has no valid case\n{subject} has no invalid case\n" in done.output
-    assert f"- {subject} has no valid case" in (project.path / "reports/coverage.md").read_text("utf-8")
 
 
 def test_an_undecided_case_fills_no_gap(project, coverage):
@@ -86,6 +79,6 @@ def test_an_undecided_case_fills_no_gap(project, coverage):
 
 
 def test_coverage_overwrites_no_file_of_the_users(project, coverage):
-    mine = project.write("reports/coverage.md", "Mine")
+    mine = project.write("reports/coverage.json", "Mine")
     assert coverage().returncode == 2
     assert mine.read_bytes() == b"Mine"

@@ -66,7 +66,7 @@ def test_show_spells_out_what_a_terminal_would_act_on_and_raw_does_not(project):
         ("list --card Zzyzx", "no case matches"),
         ("list --requirement phyrexian-life-payd", "did you mean phyrexian-life-paid?"),
         ("list --requirement phyrexian-life-paid --decision 0033.1", "which is of 0033.3 at level decision"),
-        ("show", "name a case"),
+        ("show", "name an item, a requirement or a case"),
         ("show life-from-wrong-total", "did you mean life-from-a-wrong-total?"),
         ("show invalid/old", f"is now {CORE}: A better name."),
         ("show --raw --verdict invalid", "--raw prints one case, but 4 match"),

@@ -62,7 +62,7 @@ def test_the_guide_leads_from_nothing_to_a_pair_that_lints_runs_and_makes_a_new_
     assert follow_the_guide(project).output.endswith("2 cases, 0 faults\n")
     assert "2 passed" in project.pytest("--impl=reference", "-m", "not (mtgr_parse or mtgr_write or mtgr_state)").output
     among_all = lint([project.path / "cases", ROOT / "corpus"], [str(project.path / "cases")])
-    remarks = [fault.cause for fault in among_all.faults] + [other.id for _, other in among_all.close_cases]
+    remarks = [remark.cause for remark in among_all.faults + among_all.notes]
     assert [remark for remark in remarks if not remark.startswith(tuple(GUIDES_IDS))] == []
 
 

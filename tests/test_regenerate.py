@@ -1,5 +1,6 @@
 """The generated files: two editors' changes merge, and no expected record changes unnoticed."""
 
+import re
 import shutil
 import sys
 
@@ -10,6 +11,7 @@ from mtgr_conformance.corpus import load_corpus
 from mtgr_dev import accepted_records
 
 FOLDERS = {"format/1-syntax": "statement-syntax", "format/3-ids": "ids-are-live"}
+CATALOGUE = (ROOT / "corpus/catalogue.yaml").read_text("utf-8")
 DICE = "format/1-syntax/valid/rolls-and-mulligans"
 
 
@@ -25,6 +27,9 @@ def checkout(project):
         shutil.copytree(ROOT / name, project.path / name, ignore=shutil.ignore_patterns("results", "*.yaml"))
     for path in (ROOT / ".gitattributes", ROOT / ".gitignore", *ROOT.glob("corpus/*.*")):
         project.write(path.relative_to(ROOT), path.read_bytes())
+    project.write(
+        "corpus/catalogue.yaml", re.sub(r"(?m)^ +(exceptions:|- when: .*(\n {10}.*)*|example: .*)\n", "", CATALOGUE)
+    )
     project.copy_cases(DICE, folder="corpus")
     project.env = {name: value for name, value in project.env.items() if not name.startswith("GIT_")}
     project.env["PYTHONPATH"] = f"{project.path}/conformance:{project.path}/tools"
@@ -49,7 +54,7 @@ def test_two_branches_that_add_or_reword_neighbouring_cases_merge(checkout, prog
 
     def commit():
         assert regenerate(checkout).returncode == 0
-        git("add", "corpus", "reports", ".gitattributes")
+        git("add", "corpus", "docs", "reports", ".gitattributes")
         git("commit", "-m", "Cases")
 
     def add_cases(folder, editor):
@@ -72,7 +77,7 @@ def test_two_branches_that_add_or_reword_neighbouring_cases_merge(checkout, prog
         commit()
     git("merge", "--no-edit", "ann")
     assert regenerate(checkout, "--check").output == ""
-    assert git("diff", "--shortstat", "main", "--", "reports").endswith(" 4 deletions(-)\n")
+    assert git("diff", "--shortstat", "main", "--", "docs", "reports").endswith(" 4 deletions(-)\n")
 
 
 def test_a_parser_that_reads_an_unchanged_case_differently_must_be_accepted(checkout):

@@ -22,7 +22,7 @@ class Fingerprint(NamedTuple):
 
 
 def current(corpus: Corpus) -> set[Fingerprint]:
-    return {_fingerprint(case) for case in corpus.cases.values() if case.expect == "valid"}
+    return {_fingerprint(case) for case in corpus.cases.values() if case.has_record}
 
 
 def accepted() -> set[Fingerprint]:

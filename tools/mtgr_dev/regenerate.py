@@ -11,15 +11,14 @@ from mtgr_conformance.errors import UserError
 from mtgr_conformance.files import BUILT_IN_CORPUS, SCHEMAS, write_atomically
 from mtgr_reference import record_schema
 from mtgr_tools.case_files import dump_fields
-from mtgr_tools.coverage import Coverage
 from mtgr_tools.lint.collection import PUBLISHED, published_ids
 
-from . import accepted_records
+from . import accepted_records, handbook
 from .line_cases import line_cases
 from .symbol_cases import symbol_cases
 
 ROOT = BUILT_IN_CORPUS.parent
-REPORTS = ROOT / "reports"
+_MERGED_BY_LINE = (ROOT / "reports", ROOT / handbook.FOLDER)
 _NOTICE = "# Generated. To change this case, edit tools/mtgr_dev/"
 
 
@@ -27,7 +26,7 @@ _NOTICE = "# Generated. To change this case, edit tools/mtgr_dev/"
 @click.option("--check", is_flag=True, help="Change nothing, and fail if a file is not current.")
 @click.option("--accept-records", is_flag=True, help="Accept that the parser reads unchanged cases differently.")
 def main(check: bool, accept_records: bool) -> None:
-    """Rewrite the generated cases, the record's schema and reports/."""
+    """Rewrite the generated cases, the record's schema, the handbook and reports/."""
     try:
         schema = json.dumps(record_schema(), indent=1) + "\n"
         outdated = _update({**_cases(), SCHEMAS / "record.json": schema}, check)
@@ -60,7 +59,7 @@ def _reports(accept_records: bool) -> dict[Path, str]:
             "if that is meant, run again with --accept-records"
         )
     return {
-        **{REPORTS / name: text for name, text in Coverage(corpus).pages().items()},
+        **{ROOT / name: text for name, text in handbook.pages(corpus).items()},
         ROOT / PUBLISHED: "".join(f"{id}\n" for id in sorted(published_ids(corpus) | corpus.cases.keys())),
         accepted_records.PATH: "".join(" ".join(record) + "\n" for record in sorted(records)),
     }
@@ -71,7 +70,8 @@ def _update(files: Mapping[Path, str], check: bool) -> list[Path]:
     for path, text in files.items():
         old, new = path.read_bytes() if path.exists() else b"", text.encode()
         # Where two branches add a line at one place, git keeps both, in either order.
-        if old == new or (check and path.parent == REPORTS and set(old.split(b"\n")) == set(new.split(b"\n"))):
+        is_merged = check and path.parent in _MERGED_BY_LINE and set(old.split(b"\n")) == set(new.split(b"\n"))
+        if old == new or is_merged:
             continue
         if not check:
             write_atomically(path, new)

@@ -6,6 +6,7 @@ The verdicts are written out from CR 107.4e and 107.4f. Nothing here may come fr
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from mtgr_conformance.corpus import Corpus
 from mtgr_tools.records import PLAYERS, Card, first_event_line, mid_game_record
 
 _PAYMENTS = ("W", "U", "B", "R", "G", "C", "2", "life")
@@ -16,7 +17,6 @@ _PLAYER = PLAYERS[0]
 class Symbol(NamedTuple):
     text: str
     payments: tuple[str, ...]
-    rule: str
 
 
 def split_symbols() -> Iterator[Symbol]:
@@ -24,18 +24,21 @@ def split_symbols() -> Iterator[Symbol]:
     for index, color in enumerate(wheel):
         # A pair is written from the colour with the shorter way round the wheel to the other.
         for other in (wheel[(index + 1) % 5], wheel[(index + 2) % 5]):
-            yield Symbol(f"{color}/{other}", (color, other), "107.4e")
-            yield Symbol(f"{color}/{other}/P", (color, other, "life"), "107.4f")
-        yield Symbol(f"2/{color}", (color, "2"), "107.4e")
-        yield Symbol(f"C/{color}", (color, "C"), "107.4e")
-        yield Symbol(f"{color}/P", (color, "life"), "107.4f")
+            yield Symbol(f"{color}/{other}", (color, other))
+            yield Symbol(f"{color}/{other}/P", (color, other, "life"))
+        yield Symbol(f"2/{color}", (color, "2"))
+        yield Symbol(f"C/{color}", (color, "C"))
+        yield Symbol(f"{color}/P", (color, "life"))
 
 
 def symbol_cases() -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each case's id, text and fields."""
+    # From the catalogue, where `renumber` keeps them current.
+    hybrid_rule, phyrexian_rule = Corpus().catalogue.requirements["symbol-payment"].rules
     for symbol in split_symbols():
+        rule = phyrexian_rule if "life" in symbol.payments else hybrid_rule
         for payment in _PAYMENTS:
-            yield _id(symbol, payment), *_case(symbol, payment)
+            yield _id(symbol, payment), *_case(symbol, payment, rule)
 
 
 def _id(symbol: Symbol, payment: str) -> str:
@@ -47,7 +50,7 @@ def _written(payment: str) -> str:
     return payment if payment == "life" else f"{{{payment}}}"
 
 
-def _case(symbol: Symbol, payment: str) -> tuple[str, dict[str, Any]]:
+def _case(symbol: Symbol, payment: str, rule: str) -> tuple[str, dict[str, Any]]:
     # Six of the symbols are on no card, so the spell is one whose name the source does not report.
     # All six types of mana are floated, so that a case differs from its twin only in the choice and the payment.
     cards = [Card(None, "hand"), *(Card(name, "battlefield", appearance="types land") for name in _BASICS.values())]
@@ -74,7 +77,7 @@ def _case(symbol: Symbol, payment: str) -> tuple[str, dict[str, Any]]:
         "title": f"{{{symbol.text}}} is announced as {_written(payment)}",
         "why": f"{{{symbol.text}}} can be paid only with {' or '.join(map(_written, symbol.payments))}.",
         "requirements": ["symbol-payment"],
-        "rules": [symbol.rule],
+        "rules": [rule],
     }
     if payment in symbol.payments:
         account = {"symbols": [choice], "paid": mana_paid, "life_paid": 0 if mana_paid else 2}

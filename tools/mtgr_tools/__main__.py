@@ -28,12 +28,13 @@ def _corpus_commands() -> list[click.Command]:
 
 
 def _editor_commands() -> list[click.Command]:
-    from .cli import coverage_command, lint_command, new_command
+    from .cli import coverage_command, lint_command, new_command, renumber_command, settle_command
     from .fuzz.command import fuzz_command
     from .power.command import power_command
     from .shrink.command import shrink_command
 
-    return [new_command, lint_command, coverage_command, power_command, fuzz_command, shrink_command]
+    editing = [new_command, lint_command, settle_command, renumber_command, coverage_command]
+    return [*editing, power_command, fuzz_command, shrink_command]
 
 
 # Each group is imported only if the command is not in an earlier one, so that `check` starts quickly.

@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,13 @@ def corpus_roots(folder: str | None, *, making: bool = False) -> list[Path]:
     return [root for root in listed if root != built_in] or [built_in]
 
 
+def _roots_to_edit(folder: str | None) -> list[Path]:
+    roots = corpus_roots(folder, making=True)
+    if roots[0] == corpus_root("builtin") and not (CHECKOUT and Path.cwd().is_relative_to(CHECKOUT)):
+        raise UserError("outside the suite's checkout, name a folder for your cases with --mtgr-corpus")
+    return roots
+
+
 def _shown(path: Path) -> str:
     if not CHECKOUT and path.is_relative_to(BUILT_IN_CORPUS):
         return f"built-in {path.relative_to(BUILT_IN_CORPUS).as_posix()}"
@@ -54,14 +62,41 @@ def new_command(folder: str | None, **request: Any) -> None:
     """Start a case: a valid one from PlayerA's CARDS, or an invalid one from its twin."""
     from .scaffold import Request, scaffold
 
-    roots = corpus_roots(folder, making=True)
-    root = roots[0]
-    if root == corpus_root("builtin") and not (CHECKOUT and Path.cwd().is_relative_to(CHECKOUT)):
-        raise UserError("outside the suite's checkout, name a folder for your cases with --mtgr-corpus")
-    for path in scaffold(Corpus(roots), root, Request(**request)):
+    roots = _roots_to_edit(folder)
+    for path in scaffold(Corpus(roots), roots[0], Request(**request)):
         print(one_line(f"wrote {_shown(path)}"))
     option = f" --mtgr-corpus={shlex.quote(folder)}" if folder else ""
     print(one_line(f"Edit both, then run: mtgr-conformance lint {request['id']}{option}"))
+
+
+@click.command("settle")
+@click.argument("id")
+@click.argument("verdict", type=click.Choice(("valid", "invalid")))
+@click.option("--ruling", required=True, help="What the format's editors decided, as a sentence.")
+@click.option("--source", required=True, help="Where they decided it: a link, or a decision's number.")
+@click.option("--twin", metavar="ID|FILE", help="For invalid: a valid case, or a corrected copy of the file.")
+@click.option("--lines", metavar="LINES", help="For invalid: where the fault may be reported, such as 30-36,41.")
+@click.option("--requirement", metavar="ID", help="The one that the ruling is on. Default: the case's first.")
+@folder_option
+def settle_command(folder: str | None, **settlement: Any) -> None:
+    """Make an undecided case valid or invalid, retire its old id, and record the ruling."""
+    from .settle import Settlement, settle
+
+    for case in settle(load_corpus(_roots_to_edit(folder)), Settlement(**settlement)):
+        print(one_line(f"wrote {case.id}{', which is ahead of the reference' if case.ahead else ''}"))
+    print(one_line(f"retired {settlement['id']}"))
+
+
+@click.command("renumber")
+@click.argument("numbers", metavar="FILE", type=Path)
+@click.option("--edition", required=True, type=click.DateTime(["%Y-%m-%d"]), help="The day that it takes effect.")
+@folder_option
+def renumber_command(numbers: Path, edition: datetime, folder: str | None) -> None:
+    """Move to a new edition of the Comprehensive Rules. Each line of FILE has an old number and a new one."""
+    from .renumber import renumber
+
+    changed = renumber(load_corpus(_roots_to_edit(folder)), numbers, edition.date().isoformat())
+    print(f"changed {changed:,} files")
 
 
 @click.command("lint")
@@ -74,11 +109,11 @@ def lint_command(cases: tuple[str, ...], cards: Path | None, folder: str | None)
 
     roots = corpus_roots(folder)
     oracle = {card["name"]: card for card in read_bulk_file(cards)} if cards else None
-    count, faults, close_cases = lint(roots, cases, oracle)
+    count, faults, notes = lint(roots, cases, oracle)
     if not count and not faults:
         raise UserError(f"{', '.join(map(str, roots))} has no cases")
-    for case, other in close_cases:
-        print(one_line(f"{_shown(case.path)}:1: note: close to {other.id} ({other.title}); is its point a new one?"))
+    for note in notes:
+        print(one_line(f"{_shown(note.path)}:{note.line}: note: {note.cause}"))
     for fault in faults:
         print(one_line(f"{_shown(fault.path)}:{fault.line or 1}: {fault.cause}"))
     print(f"{count:,} cases, {len(faults)} faults")
@@ -89,12 +124,11 @@ def lint_command(cases: tuple[str, ...], cards: Path | None, folder: str | None)
 @folder_option
 @output_option
 def coverage_command(folder: str | None, output: Path) -> None:
-    """Write the coverage matrix and the open questions. Fail if anything lacks a valid or an invalid case."""
+    """Count each item's cases. Fail if anything lacks a valid or an invalid case."""
     from .coverage import Coverage
 
     coverage = Coverage(load_corpus(corpus_roots(folder)))
-    files = {**coverage.pages(), "coverage.json": coverage.as_json()}
-    write_generated(output, files)
+    write_generated(output, {"coverage.json": coverage.as_json()})
     gaps = list(map(one_line, coverage.gaps()))
-    print(*map(one_line, coverage.counts()), *gaps, f"{len(gaps)} gaps; wrote {', '.join(files)} in {output}", sep="\n")
+    print(*map(one_line, coverage.counts()), *gaps, f"{len(gaps)} gaps; wrote {output / 'coverage.json'}", sep="\n")
     sys.exit(1 if gaps else 0)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mtgr_conformance.corpus import Corpus, Item, Requirement
 from mtgr_conformance.errors import UserError, suggestion
 
-from .case_files import create_case, dump_fields
+from .case_files import create_case, dump_fields, fault_fields
 from .lint.tagging import PLACEHOLDER, SLUG, invisible_in
 from .records import PLAYERS, STAND_IN_PT, Card, appearance_of, has_plain_pt, mid_game_record
 
@@ -54,8 +54,7 @@ def scaffold(corpus: Corpus, root: Path, request: Request) -> list[Path]:
         "expect": verdict,
     }
     if twin and verdict == "invalid":
-        check = corpus.catalogue.requirements[requirement.reported_as[0]].item.number
-        description = dump_fields({**fields, "check": check if requirement.level == "core" else None, "twin": twin.id})
+        description = dump_fields({**fields, **fault_fields(corpus, requirement), "twin": twin.id})
         description += "lines: [1]  # each line, or range such as 30-36, that a correct implementation might name\n"
     elif verdict == "undecided":
         description = dump_fields({**fields, "question": PLACEHOLDER})
@@ -87,7 +86,7 @@ def _place(corpus: Corpus, id: str) -> tuple[Item, str]:
 
 
 def _requirement(corpus: Corpus, item: Item, id: str | None, twins: Sequence[Requirement]) -> Requirement:
-    own = {id: requirement for id, requirement in corpus.catalogue.requirements.items() if requirement.item == item}
+    own = {requirement.id: requirement for requirement in corpus.catalogue.requirements_of(item)}
     likely = [requirement for requirement in twins if requirement.item == item] or list(own.values())
     if id in own:
         return own[id]

@@ -11,6 +11,7 @@ import click
 from ..config.settings import Config
 from ..corpus import LEVELS, Case, Corpus, Selection, corpus_root, load_corpus
 from ..corpus.cards import strings_in
+from ..corpus.selection import names_item
 from ..errors import UserError, suggestion
 from ..excerpts import aligned, visible
 from .convert import print_bytes
@@ -84,15 +85,19 @@ def list_command(folders: tuple[str, ...], style: str, words: tuple[str, ...], *
 @click.option("--raw", is_flag=True, help="Write one case's bytes, and nothing else.")
 @click.argument("ids", nargs=-1)
 def show_command(folders: tuple[str, ...], raw: bool, ids: tuple[str, ...], **filters: Any) -> None:
-    """Print cases, given by id, by the last part of an id, or by the filters of list."""
+    """Explain an item such as 0006.6 or a requirement, or print cases.
+
+    A case is given by its id, by the last part of its id, or by the filters of list.
+    """
     from ..roles.explain import describe_case
 
     corpus = open_corpus(folders)
     cases = _matching(corpus, filters)
+    topics = [] if raw else [id for id in ids if _explain(corpus, id)]
     if ids:
-        cases = [case for id in ids for case in _named(corpus, cases, id)]
+        cases = [case for id in ids for case in _named(corpus, cases, id, may_be_none=id in topics)]
     elif len(cases) == len(corpus.cases) > 1:
-        raise UserError("name a case, or give a filter")
+        raise UserError("name an item, a requirement or a case, or give a filter")
     if raw:
         if len(cases) > 1:
             raise UserError(f"--raw prints one case, but {len(cases)} match")
@@ -102,15 +107,30 @@ def show_command(folders: tuple[str, ...], raw: bool, ids: tuple[str, ...], **fi
         print(visible("\n".join([case.id, *describe_case(corpus, case, context=None), *_replay(case), ""])))
 
 
-def _named(corpus: Corpus, cases: list[Case], id: str) -> list[Case]:
+def _explain(corpus: Corpus, id: str) -> bool:
+    """Prints the handbook's part on a decision, an item or a requirement, if `id` is one."""
+    from ..handbook import as_text, item_blocks, requirement_blocks
+
+    items = [item for item in corpus.catalogue.items.values() if names_item(id, item.id)]
+    blocks = [block for item in items for block in item_blocks(corpus, item)]
+    if requirement := corpus.catalogue.requirements.get(id):
+        blocks += requirement_blocks(corpus, requirement)
+    for block in blocks:
+        print(visible(as_text(block)), end="\n\n")
+    return bool(blocks)
+
+
+def _named(corpus: Corpus, cases: list[Case], id: str, may_be_none: bool) -> list[Case]:
     id = id.rpartition("::")[2].removesuffix(".mtgr").removesuffix(".yaml")
     if retired := corpus.retired.get(id):
         raise UserError(f"{id} is {'now ' + retired['now'] if 'now' in retired else 'retired'}: {retired['why']}")
-    if found := [case for case in cases if f"/{case.id}".endswith(f"/{id}")]:
+    found = [case for case in cases if f"/{case.id}".endswith(f"/{id}")]
+    if found or may_be_none:
         return found
-    names = (case.id if "/" in id else case.id.rpartition("/")[2] for case in cases)
+    names = [case.id if "/" in id else case.id.rpartition("/")[2] for case in cases]
     among = " among those that the filters match" if len(cases) < len(corpus.cases) else ""
-    raise UserError(f"there is no case {id}{among}{suggestion(id, names)}")
+    hint = suggestion(id, [*names, *corpus.catalogue.items, *corpus.catalogue.requirements])
+    raise UserError(f"there is no case {id}{among}{hint}")
 
 
 def _replay(case: Case) -> list[str]:

@@ -12,7 +12,7 @@ from .yaml_file import YamlFile
 
 class Case:
     def __init__(self, id: str, root: Path, data: bytes, yaml: bytes, catalogue: Catalogue) -> None:
-        self.id, self._root, self.data = id, root, data
+        self.id, self.root, self.data = id, root, data
         self.file = file = YamlFile(f"{root}{os.sep}{id}.yaml", "case", yaml)
         fields = file.data
         self.title: str = fields["title"]
@@ -34,6 +34,8 @@ class Case:
         self.twin: str | None = fields.get("twin")
         self.replay: list[dict[str, Any]] = fields.get("replay", [])
         self.question: str | None = fields.get("question")
+        self.ruling: dict[str, str] | None = fields.get("ruling")
+        self.ahead: bool = fields.get("ahead", False)  # of the reference, which does not give this verdict yet
         self.lines = self._read_lines(fields["lines"]) if "lines" in fields else []
 
         self.item = self.requirements[0].item
@@ -51,7 +53,7 @@ class Case:
 
     @property
     def path(self) -> Path:
-        return self._root / f"{self.id}.mtgr"
+        return self.root / f"{self.id}.mtgr"
 
     @property
     def location(self) -> str:
@@ -65,6 +67,11 @@ class Case:
             return self.data.decode("utf-8")
         except UnicodeDecodeError:
             return None
+
+    @property
+    def has_record(self) -> bool:
+        """What parsers, writers and viewers must give is worked out by the reference, which must accept the file."""
+        return self.expect == "valid" and not self.ahead
 
     @property
     def needs(self) -> list[str]:

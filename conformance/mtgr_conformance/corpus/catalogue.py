@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import suggestion
 from ..files import read_text
@@ -11,6 +11,11 @@ from .yaml_file import YamlFile
 
 LEVELS = ("core", "decision", "card")
 FORMAT = "format"  # the pseudo-decision whose items are the numbered checks
+_BASES = {
+    "decision": "The decision states it.",
+    "rules": "It follows from the Comprehensive Rules, given a legal game.",
+    "validator": "The public validator enforces it.",
+}
 
 
 class Item(NamedTuple):
@@ -18,6 +23,7 @@ class Item(NamedTuple):
     number: int
     folder: str
     title: str
+    text: str = ""
 
     @property
     def id(self) -> str:
@@ -35,7 +41,17 @@ class Requirement(NamedTuple):
     text: str
     rules: tuple[str, ...]
     via: tuple[str, ...]
-    gives_way_to: tuple[str, ...] = ()  # the kinds of card that could explain a breach
+    basis: tuple[str, ...]
+    gives_way_to: tuple[str, ...]  # the kinds of card that could explain a breach
+    waived_by: tuple[str, ...]  # families of Omits and Partial
+    detail: str
+    example: str | None  # an invalid case
+    exceptions: tuple[tuple[str, str], ...]  # when it does not apply, each with a valid case
+
+    @property
+    def source(self) -> str:
+        """Where it comes from, in sentences."""
+        return " ".join(_BASES[basis] for basis in self.basis)
 
     @property
     def reported_as(self) -> tuple[str, ...]:
@@ -54,12 +70,13 @@ class Catalogue:
         self.file = YamlFile(path, "catalogue")
         self.format_version: str = self.file.data["format"]
         self.rules_edition: str = self.file.data["rules_edition"]
+        self.rule_numbers_file = rule_numbers
         listed = read_text(rule_numbers).splitlines()
         self.rule_numbers = {line.strip() for line in listed if line.strip() and not line.startswith("#")}
         self.decisions: dict[str, Decision] = {}
         self.items: dict[str, Item] = {}
         self.requirements: dict[str, Requirement] = {}
-        vias: dict[Where, tuple[str, ...]] = {}  # these may name requirements that come later
+        self.places: dict[str, Where] = {}  # of the requirements that this file defines
         for d, decision in enumerate(self.file.data["decisions"]):
             id = str(decision["id"])
             if id in self.decisions:
@@ -67,7 +84,8 @@ class Catalogue:
             cites = self.known_rules(decision.get("cites", ()), self.file, ("decisions", d, "cites"))
             self.decisions[id] = Decision(id, decision["title"], cites)
             for i, entry in enumerate(decision["items"]):
-                item = Item(id, int(entry["folder"].partition("-")[0]), f"{id}/{entry['folder']}", entry["title"])
+                number = int(entry["folder"].partition("-")[0])
+                item = Item(id, number, f"{id}/{entry['folder']}", entry["title"], entry.get("text", ""))
                 if self.items.setdefault(item.id, item) is not item:
                     raise self.file.error(("decisions", d, "items", i), f"{item.label} is defined twice")
                 for r, row in enumerate(entry["requirements"]):
@@ -75,12 +93,13 @@ class Catalogue:
                     if row["id"] in self.requirements:
                         raise self.file.error(where, f"the requirement {row['id']} is defined twice")
                     rules = self.known_rules(row.get("rules", ()), self.file, (*where, "rules"))
-                    via = vias[*where, "via"] = tuple(row.get("via", ()))
-                    self.requirements[row["id"]] = Requirement(
-                        row["id"], item, row["level"], row["text"], rules, via, tuple(row.get("gives_way_to", ()))
-                    )
-        for place, via in vias.items():
-            self.known_requirements(via, self.file, place)
+                    self.requirements[row["id"]] = _requirement(row, item, rules)
+                    self.places[row["id"]] = where
+        for id, place in self.places.items():  # only now, as `via` may name requirements that come later
+            self.known_requirements(self.requirements[id].via, self.file, (*place, "via"))
+
+    def requirements_of(self, item: Item) -> list[Requirement]:
+        return [requirement for requirement in self.requirements.values() if requirement.item == item]
 
     def adopt(self, other: "Catalogue") -> None:
         """Take all that `other` defines, in place of any definition here of the same id."""
@@ -103,3 +122,20 @@ class Catalogue:
             if id not in self.requirements:
                 raise file.error((*where, index), f"unknown requirement {id}{suggestion(id, self.requirements)}")
         return tuple([self.requirements[id] for id in ids])
+
+
+def _requirement(row: dict[str, Any], item: Item, rules: tuple[str, ...]) -> Requirement:
+    return Requirement(
+        id=row["id"],
+        item=item,
+        level=row["level"],
+        text=row["text"],
+        rules=rules,
+        via=tuple(row.get("via", ())),
+        basis=tuple(row.get("basis", ["validator"] if item.decision == FORMAT else ())),
+        gives_way_to=tuple(row.get("gives_way_to", ())),
+        waived_by=tuple(row.get("waived_by", ())),
+        detail=row.get("detail", ""),
+        example=row.get("example"),
+        exceptions=tuple((entry["when"], entry["example"]) for entry in row.get("exceptions", ())),
+    )

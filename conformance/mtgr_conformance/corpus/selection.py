@@ -38,7 +38,7 @@ class Selection(NamedTuple):
         """For a converter, whose tests are of requirements and not of cases."""
         return (
             self._reaches(requirement.level)
-            and (not self.decisions or any(_names(wanted, requirement.item.id) for wanted in self.decisions))
+            and (not self.decisions or any(names_item(wanted, requirement.item.id) for wanted in self.decisions))
             and (not self.rules or any(_cites(requirement.rules, wanted) for wanted in self.rules))
             and (not self.requirements or requirement.id in self.requirements)
         )
@@ -57,10 +57,10 @@ class Selection(NamedTuple):
 
 def _in_decision(case: Case, wanted: str) -> bool:
     """A numbered check takes in every case that breaks it, in whichever folder."""
-    return _names(wanted, case.item.id) or any(wanted == f"{FORMAT}.{check}" for check in case.acceptable_checks)
+    return names_item(wanted, case.item.id) or any(wanted == f"{FORMAT}.{check}" for check in case.acceptable_checks)
 
 
-def _names(wanted: str, item: str) -> bool:
+def names_item(wanted: str, item: str) -> bool:
     return f"{item.lstrip('0')}.".startswith(f"{wanted.lstrip('0')}.")
 
 

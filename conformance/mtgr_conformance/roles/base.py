@@ -51,7 +51,7 @@ class CaseRole(Role, ABC):
         return any(name in capabilities for name in self.capabilities)
 
     def takes(self, case: Case, capabilities: Collection[str]) -> bool:
-        return case.expect == "valid"
+        return case.has_record
 
     @abstractmethod
     def run(self, client: Client, corpus: Corpus, case: Case) -> tuple[Answer, Outcome]:

@@ -26,9 +26,11 @@ def describe_case(corpus: Corpus, case: Case, marked: Iterable[int] = (), contex
     for requirement in case.requirements:
         yield ""
         yield f"{_origin(requirement, case)}:"
-        yield f"  {requirement.text}"
+        yield from describe_requirement(requirement)
     if case.question:
         yield f"\nOpen question: {case.question}"
+    if case.ruling:
+        yield f"\nRuling: {case.ruling['answer']} Source: {case.ruling['source']}"
     if case.report:
         yield f"\nFrom the report {case.report}"
     if case.expect == "invalid":
@@ -43,6 +45,13 @@ def describe_case(corpus: Corpus, case: Case, marked: Iterable[int] = (), contex
         changes = difference(twin.data, case.data)
         for change in _first_of_each_sign(changes):
             yield f"{change.sign}{change.line:4} | {with_visible_end(change.text)}"
+
+
+def describe_requirement(requirement: Requirement) -> Iterator[str]:
+    yield f"  {requirement.text}"
+    if requirement.source:
+        yield f"  {requirement.source}"
+    yield f"  For its examples and exceptions: mtgr-conformance show {requirement.id}"
 
 
 def explain_failure(role: CaseRole, corpus: Corpus, case: Case, answer: Answer, outcome: Outcome, label: str) -> str:

@@ -48,7 +48,7 @@ class Parser(CaseRole):
     passed, mismatch_headings = "read the file rightly", ("line", "field")
 
     def takes(self, case: Case, capabilities: Collection[str]) -> bool:
-        return case.expect == "valid" or has_syntax_fault(case)
+        return case.has_record or has_syntax_fault(case)
 
     def run(self, client: Client, corpus: Corpus, case: Case) -> tuple[Answer, Outcome]:
         answer = client.ask(PARSE, client.request(PARSE, text_of(case), lines=case.data.count(b"\n")))

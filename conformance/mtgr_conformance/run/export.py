@@ -55,7 +55,7 @@ def export(corpus: Corpus, folder: Path) -> None:
     cases = corpus.cases.values()
     files = {f"{case.id}.mtgr": case.data for case in (*cases, *_borrowed_twins(corpus))}
     files[".gitattributes"] = _ATTRIBUTES
-    files |= {f"{case.id}.json": _for_other_roles(case) for case in cases if case.expect == "valid"}
+    files |= {f"{case.id}.json": _for_other_roles(case) for case in cases if case.has_record}
     earlier = _earlier_hashes(folder)
     # All checks come before any write, so a refusal changes nothing.
     to_write = {name: data for name, data in files.items() if _must_write(folder / name, data, earlier.get(name))}
@@ -86,7 +86,7 @@ def _index(corpus: Corpus, files: dict[str, bytes]) -> dict[str, Any]:
     entries = [case_entry(corpus, case) for case in cases]
     for entry, case in zip(entries, cases, strict=True):
         entry["syntax_fault"] = has_syntax_fault(case)
-        entry["json"] = written(f"{case.id}.json") if case.expect == "valid" else None
+        entry["json"] = written(f"{case.id}.json") if case.has_record else None
     return {
         "generator": GENERATOR,
         "index_version": 1,

@@ -47,10 +47,13 @@ class CaseSuite:
         """After `rejected-twin`, the answer is the one about the twin."""
         if known := self._valid_cases.get((role, case.id)):
             return known
+        twin = self._corpus.twin_of(case)
+        if (case.ahead or (twin and twin.ahead)) and self._client.impl.adapter == "reference":
+            return Answer(), Outcome("skipped", "ahead of the reference")
         answer, outcome = role.run(self._client, self._corpus, case)
         if case.expect == "valid":
             self._valid_cases[role, case.id] = answer._replace(replay=None, record=None, text=None), outcome
-        elif outcome.status == "passed" and (twin := self._corpus.twin_of(case)):
+        elif outcome.status == "passed" and twin and role.takes(twin, self._client.capabilities):
             twin_answer, _ = self._run(role, twin)
             if (outcome := judge_twin(twin_answer)).status != "passed":
                 return twin_answer, outcome

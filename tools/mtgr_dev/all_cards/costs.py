@@ -35,6 +35,8 @@ class Part:
     def pay(self, scene: Scene, source: Object, cause: str) -> Object:
         """Writes its lines, and returns the last object that they name."""
         if self.action == "life":
+            if self.count >= scene.life[YOU]:  # a player can pay only life that they have
+                scene.change_life(YOU, self.count, "?")
             scene.change_life(YOU, -self.count, cause)
         elif self.action == "energy":
             scene.energy = self.count

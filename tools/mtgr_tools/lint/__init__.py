@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mtgr_conformance.corpus import Case, load_corpus
+from mtgr_conformance.corpus import load_corpus
 from mtgr_conformance.errors import FileError
 
 from . import collection, expectations, real_cards, resemblance, tagging, twins
@@ -14,7 +14,7 @@ from .choice import Choice
 class Findings(NamedTuple):
     cases: int
     faults: list[FileError]
-    close_cases: list[tuple[Case, Case]]  # a new case, and the old one that it resembles
+    notes: list[FileError]  # worth a look, but no fault
 
 
 def lint(roots: Sequence[Path], names: Sequence[str] = (), oracle: real_cards.Oracle | None = None) -> Findings:
@@ -34,6 +34,16 @@ def lint(roots: Sequence[Path], names: Sequence[str] = (), oracle: real_cards.Or
     published = set[str]() if names else collection.published_ids(corpus)
     if not names:
         faults.extend(collection.check_files(corpus, published))
+        faults.extend(collection.check_catalogue(corpus))
     new = [case for case in cases if case.id not in published and not case.generated]
     faults.sort(key=lambda fault: (fault.path, fault.line or 0))
-    return Findings(len(cases), faults, list(resemblance.close_cases(corpus, new)))
+    notes = [
+        FileError(case.path, 1, f"close to {other.id} ({other.title}); is its point a new one?")
+        for case, other in resemblance.close_cases(corpus, new)
+    ]
+    notes += [
+        case.file.error(("ahead",), "the reference has caught up with this case; take `ahead` out")
+        for case in cases
+        if case.ahead and not expectations.differs_in_verdict(corpus, case)
+    ]
+    return Findings(len(cases), faults, notes)

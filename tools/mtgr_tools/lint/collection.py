@@ -20,6 +20,23 @@ def check_format_version(corpus: Corpus) -> Iterator[FileError]:
         yield corpus.catalogue.file.error(("format",), cause)
 
 
+def check_catalogue(corpus: Corpus) -> Iterator[FileError]:
+    """The handbook is made from the suite's own catalogue, which must say all that a page needs."""
+    catalogue = corpus.catalogue
+    for id, place in catalogue.places.items() if corpus.is_built_in else ():
+        requirement = catalogue.requirements[id]
+        if not requirement.basis:
+            yield catalogue.file.error(place, f"say under basis where {id} comes from; our own choice is not graded")
+        example = corpus.cases.get(requirement.example or "")
+        if requirement.example and not (
+            example and example.expect == "invalid" and requirement in example.requirements
+        ):
+            yield catalogue.file.error((*place, "example"), f"{requirement.example} is no invalid case of {id}")
+        for index, (_, valid) in enumerate(requirement.exceptions):
+            if valid not in corpus.cases or corpus.cases[valid].expect != "valid":
+                yield catalogue.file.error((*place, "exceptions", index, "example"), f"there is no valid case {valid}")
+
+
 def check_repeats(corpus: Corpus, cases: Sequence[Case]) -> Iterator[FileError]:
     """Of two equal cases, the fault is with the one that is being checked, or else with the later one."""
     checked = {case.id for case in cases}

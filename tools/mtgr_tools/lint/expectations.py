@@ -14,6 +14,20 @@ from . import payment
 
 
 def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
+    if not (case.ahead and differs_in_verdict(corpus, case)):
+        yield from _disagreements(corpus, case)
+
+
+def differs_in_verdict(corpus: Corpus, case: Case) -> bool:
+    """The reference rejects a valid case, or finds no breach of an invalid case's requirement."""
+    try:
+        found = {problem.requirement for problem in _problems(case, corpus.cards.for_implementation(case.data))}
+    except LimitError:
+        return False
+    return found.isdisjoint(case.requirements[0].reported_as) if case.expect == "invalid" else bool(found)
+
+
+def _disagreements(corpus: Corpus, case: Case) -> Iterator[FileError]:
     try:
         problems = _problems(case, corpus.cards.for_implementation(case.data))
     except LimitError as error:
@@ -48,6 +62,8 @@ def _check_fault(case: Case, problems: list[Problem]) -> Iterator[FileError]:
     stated = [problem for problem in problems if problem.requirement in requirement.reported_as]
     if not stated:
         found = f"; it finds {problems[0].requirement}: {problems[0].message}" if problems else ""
+        if requirement.level != "core" and requirement.id not in mtgr_reference.levels_above_core():
+            found = ", and has no rule for it; until it has, give the case `ahead: true`"
         yield case.file.error(("requirements",), f"the reference finds no breach of {requirement.id}{found}")
         return
     fault = stated[0]

@@ -58,7 +58,7 @@ def _tags(corpus: Corpus, case: Case) -> Iterator[tuple[str, str]]:
     if case.item.decision != FORMAT:
         if not case.rules:
             yield "rules", "a case on a decision names the CR rules that it exercises"
-        if case.expect == "valid" and not case.replay:
+        if case.expect == "valid" and not (case.replay or case.ruling):
             yield "expect", "a valid case on a decision states what a replay must show"
     if case.expect == "invalid" and len(case.requirements) > 1:
         yield "requirements", "an invalid case has one requirement: the one that it breaks"

@@ -37,7 +37,8 @@ class Subject:
 
 def subjects_of(corpus: Corpus) -> list[Subject]:
     """Shortest first, as those are the quickest to run and the best to show."""
-    return [Subject(corpus, case) for case in sorted(corpus.cases.values(), key=lambda case: (len(case.data), case.id))]
+    cases = [case for case in corpus.cases.values() if not case.ahead]  # faults are made from the reference
+    return [Subject(corpus, case) for case in sorted(cases, key=lambda case: (len(case.data), case.id))]
 
 
 def answer_with(problems: list[mtgr_reference.Problem]) -> Answer:

@@ -91,7 +91,7 @@ class ConverterSuite:
         own = [requirement for requirement in self._requirements if requirement.item.id == item.id]
         unknown = [requirement.id for requirement in own if not self._is_known(requirement)]
         if len(unknown) == len(own):
-            return self._not_shown(item, "never-shown", "only your own catalogue has this, so nothing here judges it")
+            return self._not_shown(item, "never-shown", "the reference has no rule for it, so nothing here judges it")
         # A decision need not say what shows its items. It is then whatever their rules are applied to.
         showings = [survey.shown[id] for id in (item.id, *(each.id for each in own)) if id in survey.shown]
         if not showings:
@@ -99,7 +99,7 @@ class ConverterSuite:
             return self._not_shown(item, reason, _clauses(advice, unread))
         if unread and not self._syntax_item_fails(survey):
             return _Judgement("failed", NOT_CHECKED, survey.unread, unread)
-        not_judged = f"{', '.join(unknown)} of your own catalogue was not judged" if unknown else ""
+        not_judged = f"{', '.join(unknown)} was not judged, as the reference has no rule for it" if unknown else ""
         return _Judgement("passed", None, showings[0], _clauses(unread, not_judged))
 
     def _syntax_item_fails(self, survey: Survey) -> bool:
@@ -107,7 +107,8 @@ class ConverterSuite:
         return _SYNTAX_ITEM in self._items and (_SYNTAX_ITEM in survey.breached or survey.refused.count > 0)
 
     def _is_known(self, requirement: Requirement) -> bool:
-        return all(id in self._built_in or id in levels_above_core() for id in requirement.reported_as)
+        checks = {id for id, built_in in self._built_in.items() if built_in.item.decision == FORMAT}
+        return all(id in checks or id in levels_above_core() for id in requirement.reported_as)
 
     def _not_shown(self, item: Item, reason: str, advice: str) -> _Judgement:
         if item.id in self._required:

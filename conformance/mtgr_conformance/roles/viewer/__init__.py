@@ -66,7 +66,7 @@ class Viewer(CaseRole):
         return has_replay_alone or super().is_played_by(capabilities)
 
     def takes(self, case: Case, capabilities: Collection[str]) -> bool:
-        return case.expect == "valid" and bool(checkpoints_of(case, parts_of(capabilities)))
+        return case.has_record and bool(checkpoints_of(case, parts_of(capabilities)))
 
     def run(self, client: Client, corpus: Corpus, case: Case) -> tuple[Answer, Outcome]:
         return _run(client, case, parts_of(client.capabilities))

@@ -1,5 +1,5 @@
-title: A source's tap is missing and every family but mana is omitted
-why: A mana ability's tap is part of the mana trail, so only the mana family excuses it. Omitting costs does not.
+title: A source's tap is missing in a record that waives damage, libraries, effects and priority
+why: A mana ability's tap is part of the mana trail, and none of those families.
 requirements: [mana-ability-cost-recorded]
 rules: [601.2h, 602.2b]
 cards: [Sol Ring]

@@ -4,4 +4,4 @@ requirements: [add-cause]
 rules: ['106.3']
 expect: invalid
 lines: [44]
-twin: 0006/3-adding/valid/ritual-adds-from-graveyard
+twin: 0006/3-adding/valid/dark-ritual-adds-while-resolving

@@ -5,4 +5,4 @@ rules: [601.2f, 601.2h, 602.2b]
 cards: [Izzet Signet, Sol Ring]
 expect: invalid
 lines: [32-36]
-twin: 0006/4-spending/valid/signet-adds-before-its-payment
+twin: 0006/4-spending/valid/signet-is-paid-one-mana
