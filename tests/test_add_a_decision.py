@@ -5,11 +5,11 @@ import re
 import shutil
 from pathlib import Path
 
+from guide import blocks
 from mtgr_tools.records import Card, mid_game_record
 
 ROOT = Path(__file__).parents[1]
-GUIDE = (ROOT / "docs/editing.md").read_text("utf-8").partition("## Add a decision")[2]
-ENTRY, LINES = re.findall(r"```\w+\n(.*?)```", GUIDE, re.DOTALL)
+ENTRY, LINES = blocks("Add a decision or a requirement")
 (MODULE,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/adding-a-rule.md").read_text("utf-8"), re.DOTALL)
 
 

@@ -13,11 +13,11 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 import mtgr_reference
+from mtgr_conformance.corpus import load_corpus
 from mtgr_reference import RecordError, parse, read_record, write
 from mtgr_reference import record as r
 
 ROOT = Path(__file__).parents[1]
-VALID_FILES = sorted((ROOT / "corpus").glob("*/*/valid/*.mtgr"))
 SCHEMA = json.loads((ROOT / "schemas/record.json").read_bytes())
 GAME = """\
 [Mtgr "0.3.0"]
@@ -120,9 +120,9 @@ def test_statements_are_frozen_and_differ_by_type():
 
 def test_every_valid_case_is_written_back_as_the_same_record_and_they_show_every_statement():
     examples = {}
-    for path in VALID_FILES:
-        parsed = parse(path.read_text("utf-8"))
-        assert parse(write(json.loads(json.dumps(parsed["file"])))) == parsed, path
+    for case in filter(lambda case: case.has_record, load_corpus().cases.values()):
+        parsed = parse(case.text)
+        assert parse(write(json.loads(json.dumps(parsed["file"])))) == parsed, case.id
         lines = [line for game in parsed["file"]["games"] for line in game["body"] if line["kind"] == "statement"]
         examples |= {line["statement"]["type"]: line for line in lines}
     assert len(examples) == len(r.STATEMENTS)

@@ -15,6 +15,8 @@ def check_case(corpus: Corpus, case: Case) -> Iterator[FileError]:
         size = max(sum(change.sign == sign for change in changes) for sign in "-+")
         if size > MAX_CHANGED_LINES:
             yield case.file.error(("twin",), f"{size} lines differ from the twin; at most {MAX_CHANGED_LINES} may")
+        if case.ahead and case.lines == [1] and all(change.line > 1 for change in changes):  # as `new` leaves it
+            yield case.file.error(("lines",), "give the lines on which a correct implementation might report the fault")
 
 
 def twin_or_none(corpus: Corpus, case: Case) -> Case | None:

@@ -36,8 +36,11 @@ def validator_faults(corpus: Corpus, subjects: list[Subject]) -> Iterator[NamedF
 
     # Only a requirement's own cases count, so that one which shares a numbered check cannot ride on the others.
     invalid = [subject for subject in subjects if subject.case.expect == "invalid"]
+    ahead = {case.requirements[0].id for case in corpus.cases.values() if case.ahead}
     for requirement in corpus.catalogue.requirements.values():
         own = [subject for subject in invalid if requirement in subject.case.requirements]
+        if not own and requirement.id in ahead:  # the reference has no rule to switch off
+            continue
         yield NamedFault("requirement switched off", requirement.id, own, partial(without_requirement, requirement))
     for id in EXEMPTIONS:
         yield NamedFault("exemption removed", id, relying[id], partial(without_exemption, id))
