@@ -72,7 +72,10 @@ def test_results_of_version_1_open_whole(project):
     assert loaded["outcomes"] == [{"role": "validate", **outcome} for outcome in saved["outcomes"]]
     assert all(loaded[key] == saved[key] for key in ("suite_version", "format_version", "corpus", "items"))
     output = project.cli("report", "old.json").output
-    assert "mine 1.0" in output and "validator: conforms at core; 1 failure at decision (custom corpus)" in output
+    assert (
+        "mine 1.0" in output
+        and "validator: passes these cases at core; 1 failure at decision (custom corpus)" in output
+    )
 
 
 @pytest.mark.parametrize(("ran", "is_partial"), [(2214, False), (2213, True)])

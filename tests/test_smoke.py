@@ -31,6 +31,7 @@ def test_a_replay_that_is_another_function_and_problems_with_no_line_get_notes(p
     done = project.cli("smoke", "--impl=mine")
     assert (done.returncode, statuses(done)["replay"]) == (0, "absent")
     assert "replay is not tested" in done.output and "its problems have no `line`" in done.output
+    assert "TypeError" not in done.output
 
 
 def test_a_correct_core_implementation_passes(project):

@@ -56,14 +56,19 @@ def site(tmp_path_factory):
 @pytest.mark.parametrize(
     ("name", "role", "text", "untested"),
     [
-        ("reference", "validate", "conforms at card", []),
-        ("core", "validate", "conforms at core; 1 failure at decision", ["replay", "cards"]),
-        ("no_cards", "validate", "conforms at decision", ["replay", "cards"]),
-        ("lineless", "validate", "conforms at card", ["lines", "check numbers", "replay"]),
+        ("reference", "validate", "passes these cases at card", []),
+        ("core", "validate", "passes these cases at core; 1 failure at decision", ["replay", "cards"]),
+        ("no_cards", "validate", "passes these cases at decision", ["replay", "cards"]),
+        ("lineless", "validate", "passes these cases at card", ["lines", "check numbers", "replay"]),
         ("lenient", "validate", "does not conform at core: 2 failures; 1 more at decision", ["replay", "cards"]),
-        ("no_symbols", "write", "conforms at core where supported; 0033: not supported", ["1 declined record"]),
+        (
+            "no_symbols",
+            "write",
+            "passes these cases at core where supported; 0033: not supported",
+            ["1 declined record"],
+        ),
         ("declines", "write", "no verdict: it declined 3 of 3 records; 0033: not supported", ["3 declined records"]),
-        ("pools", "state", "conforms at core", ["trail, board, stack"]),
+        ("pools", "state", "passes these cases at core", ["trail, board, stack"]),
     ],
 )
 def test_every_view_has_the_verdict_and_what_was_not_tested(site, name, role, text, untested):
@@ -99,7 +104,9 @@ def test_a_whole_run_at_core_is_not_partial(site):
     done = site.pytest("--impl=core", "--mtgr-corpus=cases", "--mtgr-level=core", "--mtgr-report=at-core")
     assert results(site, "core", "at-core")["selection"]["partial"] is False
     for view in (done.output, *views(site, "core", "at-core")):
-        assert "conforms at core" in view and "level decision and card" in view and "partial" not in view.lower()
+        assert (
+            "passes these cases at core" in view and "level decision and card" in view and "partial" not in view.lower()
+        )
 
 
 def test_tests_that_never_ran_are_counted_and_leave_no_verdict(site):
@@ -109,8 +116,8 @@ def test_tests_that_never_ran_are_counted_and_leave_no_verdict(site):
 
 
 @pytest.fixture(scope="module")
-def corpus(site):
-    return load_corpus([site.path / "cases"])
+def corpus():
+    return load_corpus()
 
 
 def converter_report(project, corpus, private=False, level="decision"):

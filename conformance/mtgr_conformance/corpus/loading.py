@@ -43,7 +43,11 @@ class Corpus:
 
     @property
     def is_built_in(self) -> bool:
-        return [root.resolve() for root in self.roots] == [BUILT_IN_CORPUS.resolve()]
+        return self.includes_built_in and len(self.roots) == 1
+
+    @property
+    def includes_built_in(self) -> bool:
+        return BUILT_IN_CORPUS.resolve() in map(Path.resolve, self.roots)
 
     @cached_property
     def _built_in_catalogue(self) -> Catalogue:

@@ -2,12 +2,14 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator
 
 import pytest
 
 from ..corpus import Corpus
 from ..errors import UserError
-from ..reports.results import make_results
+from ..reports.results import make_results, verdicts
+from ..roles import ROLES
 from ..roles.answers import BREAKDOWNS, Outcome
 from ..roles.base import Suite, Test
 from ..roles.tally import FAILING, Results, SavedOutcome
@@ -75,6 +77,14 @@ class JobRun:
             interrupted,
             self.stopped,
         )
+
+    def level_advice(self, results: Results) -> Iterator[str]:
+        """A run is at `card` unless it is told otherwise, and many implementations aim lower."""
+        failed = {outcome["role"] for outcome in self.outcomes.values() if outcome["status"] == "failed"}
+        for verdict in verdicts(results):
+            if (level := verdict.conforms_at) and verdict.role in failed and ROLES[verdict.role].has_levels:
+                yield f"The {verdict.title} of {self.label} conforms at {level}; its failures are all at higher levels."
+                yield f'To stay at that level, add --mtgr-level={level}, or set level = "{level}" in the config.'
 
     def _stale_patterns(self) -> dict[str, str]:
         if not self.job.known:

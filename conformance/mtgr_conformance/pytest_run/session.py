@@ -141,6 +141,7 @@ class ConformanceRun:
                 self._terminal.notes.append(f"FAILED: {fault}")
                 session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
             results.append(run.results(self._plan.corpus, interrupted=exitstatus == pytest.ExitCode.INTERRUPTED))
+            self._terminal.notes += run.level_advice(results[-1])
         self._terminal.results = results
         if self._report_dir:
             with self._as_usage_error(session):

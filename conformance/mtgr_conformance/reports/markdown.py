@@ -58,6 +58,7 @@ def render_markdown(runs: list[Results]) -> str:
 def _verdicts(results: Results) -> Iterator[str]:
     limits = scope(results)
     yield f"- {code(display_name(results))}: {headline(results)}" + (f" ({plain(limits)})" if limits else "")
+    yield f"  - Judged by {GENERATOR} {plain(results['suite_version'])}"
     for verdict in verdicts(results):
         yield f"  - {_MARKS[verdict.tone]} {verdict.title}: **{plain(verdict.text)}**"
         yield from (f"    - {plain(sentence)}" for sentence in verdict.extent)

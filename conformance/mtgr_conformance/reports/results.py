@@ -56,7 +56,12 @@ def make_results(
         "suite_version": version(),
         "format_version": corpus.catalogue.format_version,
         # The hash reads every case, so it is left for `write_reports` to fill in.
-        "corpus": {"hash": None, "cases": len(corpus.ids), "built_in": corpus.is_built_in},
+        "corpus": {
+            "hash": None,
+            "cases": len(corpus.ids),
+            "built_in": corpus.is_built_in,
+            "includes_built_in": corpus.includes_built_in,
+        },
         "implementation": {
             "name": label,
             "reported_name": publishable(profile.name, 100) if profile.name else None,

@@ -46,6 +46,7 @@ class Outcome(NamedTuple):
     status: str  # passed, failed, skipped or undecided
     reason: str | None = None
     mismatches: tuple[Mismatch, ...] = ()
+    vague: tuple[str, ...] = ()  # the fields of a passing answer's problems that do not single out the fault
 
 
 def judge_twin(answer: Answer) -> Outcome:

@@ -13,6 +13,10 @@ from .client import Client
 _VALIDATE, _REPLAY = validator.VALIDATE.name, viewer.REPLAY.name
 _OF_OTHER_ROLES = {name for role in CASE_ROLES if role is not validator.VALIDATOR for name in role.capabilities}
 _ALL = (_VALIDATE, *validator.OPTIONAL_CAPABILITIES, *sorted(_OF_OTHER_ROLES))
+_ANOTHER_REPLAY = (
+    "replay is not tested, as it does not seem to take a file's text. That is no fault. "
+    "If it is meant to, list replay in its capabilities"
+)
 
 
 def connect(impl: Implementation) -> Client:
@@ -74,11 +78,11 @@ def _module(impl: Implementation, adapter: ModuleAdapter) -> Client:
         if any("cards" in adapter.takes(function) for function in validating):
             capabilities.add("cards")
         if not named and _REPLAY not in functions and adapter.has(_REPLAY):
-            if fault := viewer.fault_in_trial(adapter):
-                notes.append(f"replay is not tested, as it is not the documented replay(text). When tried, {fault}")
-            else:
+            if viewer.replays_text(adapter):
                 capabilities.add(_REPLAY)
                 functions[_REPLAY] = _REPLAY
+            else:
+                notes.append(_ANOTHER_REPLAY)
     return Client(impl, adapter, capabilities, functions, notes)
 
 

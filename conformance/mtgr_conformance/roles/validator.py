@@ -1,5 +1,6 @@
 """The validator: it is given every case, and must find a problem in exactly the invalid ones."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, Protocol
 
@@ -10,7 +11,7 @@ from .answers import Answer, Outcome, Problem
 from .base import DEFAULT_ROLE, CaseRole, Probe
 from .client import PROBLEMS, Client, Message, Operation, read_problems
 from .probes import SYNTAX_FAULT_CASE, VALID_CASE, probe
-from .tally import Results, SavedOutcome
+from .tally import Results, SavedOutcome, counted
 from .verdicts import RoleResults, Untested, Verdict
 from .viewer.frames import Frame, compare_replay
 
@@ -25,6 +26,8 @@ FUNCTIONS = (VALIDATE.name, VALIDATE_BYTES)  # a module may have either, or both
 OPTIONAL_CAPABILITIES = ("bytes", "cards", viewer.REPLAY.name)
 
 _NEEDS = "needs the "  # how the reason begins, for a skip that a missing capability explains
+_FEW = 3  # lines or check numbers, for one fault
+_MESSAGES_SHOWN = 3
 _SMOKE_CASES = {
     "bytes": "format/1-syntax/invalid/latin-1-byte-in-a-tag",
     "cards": "0033/5-always-written/invalid/hybrid-spell-announces-nothing",
@@ -73,14 +76,18 @@ class Validator(CaseRole):
             if reason.startswith(_NEEDS):
                 needed = reason.removeprefix(_NEEDS).removesuffix(" capability")
                 own.own_skips[reason] = needed, f"{count:,} skipped: {reason}"
-        details, implementation = list(_details_given(own.outcomes)), results["implementation"]
-        tested = ["verdicts", *(name for name, given, _ in details if given)]
+        implementation, (details, details_missing) = results["implementation"], _details_tested(own.outcomes)
+        tested = ["verdicts", *details]
         tested += [name for name in ("bytes", "cards") if name in implementation["capabilities"]]
-        untested = [*own.higher_levels(), *_details_missing(details)]
+        untested = [*own.higher_levels(), *details_missing]
         if not implementation["state_parts"]:
             untested.append(("replay", "it gives none"))
         elif viewer.VIEWER.name not in results["roles"]:
             tested.append(f"replay ({', '.join(implementation['state_parts'])})")
+        # A valid case counts as `core`, but the rule that rejects it may be of any level.
+        if rejected := [outcome for outcome in own.outcomes if outcome.get("reason") == "rejected-valid"]:
+            verdict = own.verdict(None, tested, untested, why_not=f"it rejected {counted(len(rejected), 'valid file')}")
+            return verdict._replace(remarks=[f"Every level must accept them. It said: {_commonest_messages(rejected)}"])
         return own.verdict(own.level_met(is_unmet=_needs_cards), tested, untested)
 
     def smoke(self, client: Client, corpus: Corpus) -> Iterator[Probe]:
@@ -180,7 +187,7 @@ def judge(case: Expectation, answer: Answer) -> Outcome:
     if case.expect == "invalid":
         if not answer.problems:
             return Outcome("failed", "accepted-invalid")
-        return Outcome("passed") if _is_right_reason(case, answer.problems) else Outcome("failed", "wrong-reason")
+        return _judge_reason(case, answer.problems)
     if answer.problems:
         return Outcome("failed", "rejected-valid")
     if answer.replay is not None and (mismatches := compare_replay(case.replay, answer.replay)):
@@ -188,12 +195,19 @@ def judge(case: Expectation, answer: Answer) -> Outcome:
     return Outcome("passed")
 
 
-def _is_right_reason(case: Expectation, problems: tuple[Problem, ...]) -> bool:
-    if any(problem.line for problem in problems):
-        lines = set(case.lines)
-        problems = tuple(problem for problem in problems if problem.line in lines)
-    checks = case.acceptable_checks
-    return any(not checks or problem.check is None or problem.check in checks for problem in problems)
+def _judge_reason(case: Expectation, problems: tuple[Problem, ...]) -> Outcome:
+    """One fault may cause many problems, so one that fits is enough. But to blame everything is to show nothing."""
+    lines, checks = set(case.lines), set(case.acceptable_checks)
+    blamed = [problem.line for problem in problems if problem.line]
+    on_the_line = [problem for problem in problems if not blamed or problem.line in lines]
+    if not any(not checks or problem.check is None or problem.check in checks for problem in on_the_line):
+        return Outcome("failed", "wrong-reason")
+    named = {problem.check for problem in on_the_line if problem.check}
+    is_vague = {
+        "line": len(set(blamed)) > _FEW and blamed[0] not in lines,  # what follows from a fault comes after it
+        "check": checks and named and (len(named) > _FEW or not named & checks),
+    }
+    return Outcome("passed", vague=tuple(field for field in is_vague if is_vague[field]))
 
 
 def _needs_cards(outcome: SavedOutcome) -> bool:
@@ -202,18 +216,25 @@ def _needs_cards(outcome: SavedOutcome) -> bool:
     return reason.startswith(_NEEDS) and "cards" in reason
 
 
-def _details_given(outcomes: list[SavedOutcome]) -> Iterator[tuple[str, int, int]]:
-    """The judge takes a rejection with no line, or no check number, on trust."""
+def _details_tested(outcomes: list[SavedOutcome]) -> tuple[list[str], list[Untested]]:
+    """What was tested and what was not, as the judge takes a missing or vague line or check number on trust."""
     rejections = [outcome for outcome in outcomes if outcome["status"] == "passed" and "problems" in outcome]
     at_core = [outcome for outcome in rejections if outcome["level"] == "core"]
+    tested, untested = [], []
     for field, name, judged in (("line", "lines", rejections), ("check", "check numbers", at_core)):
-        given = sum(any(problem.get(field) for problem in outcome["problems"]) for outcome in judged)
-        yield name, given, len(judged)
+        given = [outcome for outcome in judged if any(problem.get(field) for problem in outcome["problems"])]
+        exact = sum(field not in outcome.get("vague", ()) for outcome in given)
+        is_tested = 2 * exact > len(judged)
+        if is_tested:
+            tested.append(name)
+        if exact < len(judged):
+            why = f"they single out the fault in {exact:,} of {len(judged):,} rejections" if given else "it gives none"
+            untested.append((f"some {name}" if is_tested else name, why))
+    return tested, untested
 
 
-def _details_missing(details: list[tuple[str, int, int]]) -> Iterator[Untested]:
-    for name, given, judged in details:
-        if judged and not given:
-            yield name, "it gives none"
-        elif given < judged:
-            yield f"some {name}", f"given in {given:,} of {judged:,} rejections"
+def _commonest_messages(failures: list[SavedOutcome]) -> str:
+    counts = Counter(failure.get("cause") for failure in failures).most_common()
+    said = [f"{message or 'no message'} ({counted(count, 'file')})" for message, count in counts]
+    rest = len(said) - _MESSAGES_SHOWN
+    return "; ".join(said[:_MESSAGES_SHOWN]) + (f"; and {counted(rest, 'other message')}" if rest > 0 else "")

@@ -18,12 +18,13 @@ class Verdict(NamedTuple):
     tone: str  # passed, failed, or skipped for anything in between
     tested: Sequence[str]
     untested: dict[str, str]
+    remarks: Sequence[str] = ()  # sentences that are too long for the text, which a badge shows
 
     @property
     def extent(self) -> list[str]:
-        """What was and was not tested, in sentences."""
+        """The remarks, and what was and was not tested, in sentences."""
         lists = (("Tested", ", ".join(self.tested)), ("Not tested", "; ".join(self.untested_in_full)))
-        return [f"{heading}: {things}" for heading, things in lists if things]
+        return [*self.remarks, *(f"{heading}: {things}" for heading, things in lists if things)]
 
     @property
     def untested_in_full(self) -> list[str]:
@@ -80,13 +81,22 @@ class RoleResults:
         untested: Iterable[Untested] = (),
         unsupported: Sequence[str] = (),
         why_none: str = "",
+        why_not: str = "",
     ) -> Verdict:
-        """`unsupported` has the decisions that the level does not cover, and `why_none` says why there is none."""
+        """`unsupported` has the decisions that the level does not cover, and `why_none` says why there is none.
+
+        `why_not` names a failure that rules out every level.
+        """
         failures = Counter(outcome["level"] for outcome in self.outcomes if outcome["status"] in FAILING)
         failing = [(at, failures[at]) for at in LEVELS if failures[at]]
+        corpus = self._results["corpus"]
+        can_conform = corpus["built_in"] or corpus.get("includes_built_in")  # other cases alone may show very little
         if level:
-            parts = [f"conforms at {level} where supported" if unsupported else f"conforms at {level}"]
+            claim = f"conforms at {level}" if can_conform else f"passes these cases at {level}"
+            parts = [f"{claim} where supported" if unsupported else claim]
             parts += [f"{counted(count, 'failure')} at {at}" for at, count in failing]
+        elif why_not:
+            parts = [f"does not conform: {why_not}", f"{counted(self.counts.failed, 'failure')} in all"]
         elif failing:
             (lowest, count), *higher = failing
             parts = [f"does not conform at {lowest}: {counted(count, 'failure')}"]
@@ -96,13 +106,14 @@ class RoleResults:
         parts += [f"{decision}: not supported" for decision in unsupported]
 
         limits = [] if self.is_whole else ["partial run"]
-        if not self._results["corpus"]["built_in"]:
+        if not corpus["built_in"]:
             limits.append("custom corpus")
         text = "; ".join(parts) + (f" ({', '.join(limits)})" if limits else "")
         is_plain_pass = level and not (failing or unsupported or limits)
         tone = "passed" if is_plain_pass else "failed" if failing and not level else "skipped"
         tested = tested if self.counts.passed + self.counts.failed else ()
-        return Verdict(self._role, self._title, level, text, tone, tested, dict([*untested, *self._left_out()]))
+        not_tested = dict([*untested, *self._left_out()])
+        return Verdict(self._role, self._title, level if can_conform else None, text, tone, tested, not_tested)
 
     def _why_none(self) -> str:
         if self.counts.passed:

@@ -55,8 +55,8 @@ class CaseSuite:
             self._valid_cases[role, case.id] = answer._replace(replay=None, record=None, text=None), outcome
         elif outcome.status == "passed" and twin and role.takes(twin, self._client.capabilities):
             twin_answer, _ = self._run(role, twin)
-            if (outcome := judge_twin(twin_answer)).status != "passed":
-                return twin_answer, outcome
+            if (twin_outcome := judge_twin(twin_answer)).status != "passed":
+                return twin_answer, twin_outcome
         return answer, outcome
 
     def _result(self, test: Test, answer: Answer, outcome: Outcome) -> TestResult:

@@ -8,7 +8,6 @@ from mtgr_reference import FORMAT_VERSION
 
 from ...adapters.base import Adapter, Breakdown, Rejection, Request
 from ...corpus import Case, Corpus
-from ...excerpts import clipped
 from ..answers import MISMATCHES_KEPT, Answer, Outcome
 from ..base import DEFAULT_ROLE, CaseRole, Probe
 from ..client import Client, Operation
@@ -116,12 +115,9 @@ def _run(client: Client, case: Case, parts: tuple[str, ...]) -> tuple[Answer, Ou
     return answer, judge(checkpoints_of(case, parts), answer)
 
 
-def fault_in_trial(adapter: Adapter) -> str | None:
+def replays_text(adapter: Adapter) -> bool:
     """A function that is only called replay may be anything: the public parser's takes a parsed game."""
     try:
-        returned = adapter.send(Request(REPLAY.name, REPLAY.field, _TRIAL_GAME, shape=REPLAY.shape)).value
-    except Breakdown as breakdown:
-        return clipped(breakdown.detail.partition("\n")[0], 200)
-    except Rejection:
-        return "it raised an exception"
-    return None if isinstance(returned, list) else "it did not return a list"
+        return isinstance(adapter.send(Request(REPLAY.name, REPLAY.field, _TRIAL_GAME, shape=REPLAY.shape)).value, list)
+    except (Breakdown, Rejection):
+        return False
