@@ -14,7 +14,9 @@ SAVED = Path(__file__).with_name("saved")
 def test_config_list_cases_and_results_still_open(project, release):
     shutil.copytree(SAVED / release, project.path, dirs_exist_ok=True)
     done = project.cli("run", "--mtgr-report=report")
-    assert done.returncode == 0, done.output
+    # The writer saved with 0.2.0 declines its one record, for which a run now fails.
+    faults = [line for line in done.output.splitlines() if line.startswith(("FAILED", "ERROR"))]
+    assert done.returncode == bool(faults) and all(" declined 1 " in fault for fault in faults), done.output
     for name in [path.stem for path in project.path.glob("results/*.json")]:
         assert statuses(project, name) == statuses(project, name, "results")
     done = project.cli("report", "results/mine.json", "report/mine.json", "--output=results")

@@ -12,11 +12,15 @@ from ..reports.results import make_results, verdicts
 from ..roles import ROLES
 from ..roles.answers import BREAKDOWNS, Outcome
 from ..roles.base import Suite, Test
-from ..roles.tally import FAILING, Results, SavedOutcome
+from ..roles.tally import FAILING, Results, SavedOutcome, counted, is_declined, tally
 from .nodes import MAX_TIMEOUTS_IN_A_ROW, NOT_RUN
 from .plan import Job
 
 _SKIPPED_BY_PYTEST = "skipped by pytest"
+
+
+def _needs_listing(outcome: SavedOutcome) -> bool:
+    return outcome["status"] in FAILING or is_declined(outcome)
 
 
 class JobRun:
@@ -50,6 +54,7 @@ class JobRun:
             faults.append(f"{self.label} was stopped after {self.stopped}. {advice}")
         if statuses - {"undecided"} == {"skipped"}:
             faults.append(f"nothing was graded, as every test of {self.label} was skipped")
+        faults += self._faults_of_declines(updating)
         return faults if updating else [*faults, *self._stale_patterns().values()]
 
     def update_known(self) -> str:
@@ -62,7 +67,9 @@ class JobRun:
                 f"{self.job.known.path} was not updated, as {self.label} gave no verdict in any {role} test. "
                 f"`mtgr-conformance smoke` says what to fix"
             )
-        answered = {id: r["status"] in FAILING for id, r in self.outcomes.items() if r["status"] != "skipped"}
+        answered = {
+            id: _needs_listing(r) for id, r in self.outcomes.items() if r["status"] != "skipped" or is_declined(r)
+        }
         return self.job.known.update(answered, self._stale_patterns())
 
     def results(self, corpus: Corpus, interrupted: bool) -> Results:
@@ -86,6 +93,19 @@ class JobRun:
                 yield f"The {verdict.title} of {self.label} conforms at {level}; its failures are all at higher levels."
                 yield f'To stay at that level, add --mtgr-level={level}, or set level = "{level}" in the config.'
 
+    def _faults_of_declines(self, updating: bool) -> Iterator[str]:
+        for role in self.suite.profile.roles:
+            counts = tally(outcome for outcome in self.outcomes.values() if outcome["role"] == role.name)
+            if counts.is_unsupported:
+                yield f"{self.label} declined {counts.declined:,} of {counts.graded:,}, too many for a verdict"
+        if (known := self.job.known) and not updating:
+            new = [id for id, outcome in self.outcomes.items() if is_declined(outcome) and known.reason_for(id) is None]
+            if new:
+                yield (
+                    f"{self.label} declined {counted(len(new), 'record')} that {known.path} does not list, such as "
+                    f"{min(new)}. If that is intended, run with --mtgr-update-known"
+                )
+
     def _stale_patterns(self) -> dict[str, str]:
         if not self.job.known:
             return {}
@@ -94,8 +114,8 @@ class JobRun:
             outcome = self.outcomes.get(test.id)
             if not outcome or outcome.get("reason") in (NOT_RUN, _SKIPPED_BY_PYTEST):
                 failed[test.id] = None
-            elif outcome["status"] not in ("skipped", "undecided"):
-                failed[test.id] = outcome["status"] in FAILING
+            elif outcome["status"] == "passed" or _needs_listing(outcome):
+                failed[test.id] = _needs_listing(outcome)
         return self.job.known.stale_patterns({case.id for case in self.job.cases}, failed)
 
     def _role_with_no_answer(self) -> str | None:

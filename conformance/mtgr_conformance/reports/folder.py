@@ -38,7 +38,12 @@ def write_reports(folder: Path, runs: list[Results], corpus: Corpus, with_json: 
 
 def _json(results: Results) -> str:
     for_scripts = {
-        verdict.role: {"conforms_at": verdict.conforms_at, "text": verdict.text, "untested": verdict.untested_in_full}
+        verdict.role: {
+            "conforms_at": verdict.conforms_at,
+            "text": verdict.text,
+            "decisions": verdict.decisions,
+            "untested": verdict.untested_in_full,
+        }
         for verdict in verdicts(results)
     }
     return dump_results({**results, "verdicts": for_scripts})

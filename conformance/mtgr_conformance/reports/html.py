@@ -32,10 +32,12 @@ _ENVIRONMENT.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def render_badge(results: Results) -> str:
-    """A row for each role, and one under it for what went untested."""
+    """A row for each role, and under it one for each decision and one for what went untested."""
     rows = []
     for verdict in verdicts(results):
         rows.append((f".mtgr {results['format_version']} {verdict.title}", verdict.text, _COLORS[verdict.tone]))
+        for id, words in verdict.decisions.items():
+            rows.append((id, words, _COLORS["untested"]))
         if verdict.untested:
             rows.append(("not tested", ", ".join(verdict.untested), _COLORS["untested"]))
     return _render("badge.svg", rows=rows)

@@ -38,12 +38,15 @@ class Tally(NamedTuple):
         return "not supported" if self.is_unsupported and not self.failed else f"{self.passed}/{self.graded}"
 
 
+def is_declined(outcome: SavedOutcome) -> bool:
+    return outcome.get("reason") == DECLINED
+
+
 def tally(outcomes: Iterable[SavedOutcome]) -> Tally:
     count: Counter[str] = Counter()
     for outcome in outcomes:
         count[outcome["status"]] += 1
-        if outcome["status"] == "skipped" and outcome.get("reason") == DECLINED:
-            count[DECLINED] += 1
+        count[DECLINED] += is_declined(outcome)
     known = count["known-failure"]
     return Tally(count["passed"], count["failed"] + known, known, count["skipped"], count[DECLINED], count["undecided"])
 

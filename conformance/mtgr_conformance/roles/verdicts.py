@@ -1,7 +1,7 @@
 """Whether an implementation conforms in one role, and what that leaves untested. Each role words its own."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..corpus import LEVELS
@@ -19,12 +19,14 @@ class Verdict(NamedTuple):
     tested: Sequence[str]
     untested: dict[str, str]
     remarks: Sequence[str] = ()  # sentences that are too long for the text, which a badge shows
+    decisions: Mapping[str, str] = {}  # a verdict on each, in a few words
 
     @property
     def extent(self) -> list[str]:
-        """The remarks, and what was and was not tested, in sentences."""
+        """The decisions, the remarks, and what was and was not tested, in sentences."""
+        sentences = ["; ".join(f"{id}: {words}" for id, words in self.decisions.items()), *self.remarks]
         lists = (("Tested", ", ".join(self.tested)), ("Not tested", "; ".join(self.untested_in_full)))
-        return [*self.remarks, *(f"{heading}: {things}" for heading, things in lists if things)]
+        return [*filter(None, sentences), *(f"{heading}: {things}" for heading, things in lists if things)]
 
     @property
     def untested_in_full(self) -> list[str]:
