@@ -17,6 +17,7 @@ jobs:
           # A repository variable: the suite's git URL, pinned as git+https://HOST/PATH@COMMIT.
           SUITE: ${{ vars.MTGR_CONFORMANCE_URL }}
         run: pip install "${SUITE:?set the repository variable MTGR_CONFORMANCE_URL}"
+      # The log and the report quote none of a converter's games, unless you add --mtgr-publish-private.
       - run: mtgr-conformance run --mtgr-report=mtgr-report
       - if: always() && hashFiles('mtgr-report/summary.md') != ''
         run: cat mtgr-report/summary.md >> "$GITHUB_STEP_SUMMARY"

@@ -20,6 +20,7 @@ from mtgr_conformance.corpus import corpus_root
 from mtgr_tools.__main__ import main
 
 ROOT = Path(__file__).parents[1]
+_NOT_A_USERS = ("PYTEST_", "CI", "BUILD_NUMBER", "TF_BUILD")
 
 
 class Project:
@@ -31,7 +32,7 @@ class Project:
 
     def __init__(self, path):
         self.path, self.in_process = path, True
-        self.env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_A_USERS)}
         self.env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
         self.env["PYTEST_ADDOPTS"] = "-p no:unraisableexception"  # its collecting of garbage is slow, in any run
         if corpus_root("builtin") == FROZEN:

@@ -30,7 +30,6 @@ UNTAPPING = {id for id, path in TAPPING.items() if b'" untap' in path.read_bytes
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("causes"))
-    project.env.pop("CI", None)
     project.write("half.py", HALF_BUILT)
     project.output = project.pytest("--impl=half", project.copy_cases(*CASES, *TAPPING), "--mtgr-report=report").output
     project.causes = causes(results(project, "half"))

@@ -320,7 +320,7 @@ def test_only_the_terminal_has_names_and_lines_unless_they_are_asked_for(project
     done = project.pytest("--impl=files:Secret/Secret-*", *options)
     assert done.returncode == 1
     assert re.search(r'Secret/Secret-1.mtgr:\d+: "Secret" pays \{R\}', done.output)
-    assert "Run it again:\n  pytest '--impl=files:Secret/Secret-*' mtgr::converter::files::0006.4" in done.output
+    assert "pytest '--impl=files:Secret/Secret-*' mtgr::converter::files::0006.4" in done.output
     published = [project.path / "out.xml", *(project.path / "out").iterdir()]
     telling = {path.suffix for path in published if "Secret" in path.name + path.read_text("utf-8")}
     assert telling == ({".xml", ".json", ".html"} if asked else set())

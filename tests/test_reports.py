@@ -153,6 +153,10 @@ def test_reports_name_no_private_folder(project):
     [
         ("at f (file:///srv/Ann%20Lee/index.mjs:3:1)", "at f (.../index.mjs:3:1)"),
         (r'File "C:\Users\Ann Lee\impl.py"', r'File "...\impl.py"'),
+        ('File "/srv/Ann Lee/my work (old)/impl.py", line 3', 'File ".../impl.py", line 3'),
+        ("open /Volumes/O'Neil & Co/.cards: denied", "open .../.cards: denied"),
+        (r"'C:\\Users\\Ann Lee\\impl.py'", r"'...\\impl.py'"),
+        ("'/a b/c', '/d/e' and /f/game.mtgr has a 2/2", "'.../c', '.../e' and .../game.mtgr has a 2/2"),
         *((text, text) for text in ("{B/P}/{G/P} on a 2/2", "Fire // Ice", "https://example.org/a/b", "src/a/b.py")),
     ],
 )

@@ -1,4 +1,4 @@
-"""Tracebacks and messages name the user's folders, and reports get published."""
+"""Tracebacks and messages name the user's folders, and reports and CI logs get published."""
 
 import os
 import re
@@ -10,7 +10,14 @@ from .excerpts import clipped
 
 # Not within a word, a relative path or a web address; but a colour code or a spelt-out line feed may come before.
 _START = r"(?:(?<![\w.~/\\<}\])])|(?<=\dm)|(?<=\\n))(?:file://)?"
-_FOLDERS = re.compile(rf"{_START}(?:(?:/[\w.@%+~-]++)+(?=/\w)|[A-Z]:(?:\\[\w.@%+~ -]++)+(?=\\\w))")
+# A folder's name may have spaces. It does not end as the words before another path do, or run on from a file's name.
+_NAME = r"""(?:(?!\.(?:mtgr|json|py|[cm]?[jt]s|rs) )[^/\\:"{}<>|\x00-\x1f]|\\ )++(?<![ '`(\[=,])"""
+_FOLDERS = re.compile(rf"{_START}(?:(?:/(?! ){_NAME})+(?=/[^/\s])|[A-Z]:(?:\\++{_NAME})+(?=\\++\S))")
+
+
+def in_ci() -> bool:
+    """Jenkins and Azure Pipelines do not always set CI."""
+    return any(map(os.environ.get, ("CI", "BUILD_NUMBER", "TF_BUILD")))
 
 
 def publishable(text: str, limit: int) -> str:
@@ -32,5 +39,6 @@ def _own_folders(working: str, home: str) -> list[tuple[re.Pattern[str], str]]:
     for folder, short in ((Path(working), "."), (Path(home), "~")):
         if folder.name:  # in a container, either may be the root
             spellings = (str(folder), folder.as_posix(), quote(os.fsencode(folder.as_posix())))
-            patterns.append((re.compile(rf"{_START}(?:{'|'.join(map(re.escape, spellings))})(?![\w-])"), short))
+            whole = rf"{_START}(?:{'|'.join(map(re.escape, spellings))})(?![\w-]|{_NAME}[/\\])"
+            patterns.append((re.compile(whole), short))
     return patterns

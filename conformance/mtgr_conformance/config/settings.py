@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from ..corpus import corpus_root
 from ..errors import FileError, UserError, suggestion
+from ..private_paths import in_ci
 from ..schemas import Where, violation
 from .file import find_config, line_of
 
@@ -56,6 +57,15 @@ class Implementation(NamedTuple):
     def is_private(self) -> bool:
         """A converter's files are people's games."""
         return self.is_converter and not self.publish_private
+
+    @property
+    def public_spec(self) -> str:
+        """A command's arguments may hold a secret, and a game's path its players' names."""
+        return "IMPL" if _kind(self.spec) in ("cmd", "server", "files") else self.spec
+
+    @property
+    def printed_spec(self) -> str:
+        return self.public_spec if in_ci() else self.spec
 
 
 class Config:

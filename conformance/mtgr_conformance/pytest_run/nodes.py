@@ -12,6 +12,7 @@ import pytest
 from ..errors import UserError
 from ..excerpts import visible, without_ci_commands
 from ..node_ids import ROOT
+from ..private_paths import in_ci, without_folders
 from ..roles.answers import Outcome
 from ..roles.base import Role, Suite, Test, TestResult
 from ..roles.tally import SavedOutcome
@@ -20,6 +21,7 @@ from .plan import Job, Plan
 CAPTURE_SHOWN = 10_000  # characters, from the end
 MAX_TIMEOUTS_IN_A_ROW = 5
 NOT_RUN = "not run after repeated timeouts"
+_LEFT_OUT = "In CI they are left out. Run it on your own machine, or with --mtgr-publish-private."
 
 
 class TestFailed(Exception):
@@ -65,8 +67,8 @@ class TestItem(pytest.Item):
         if status == "failed":
             # With the implementation's frames, --pdb opens where it crashed.
             frames = result.exception.__traceback__ if result.exception else None
-            if self.owner.job.impl.is_private:
-                self.add_report_section("call", "private details", f"{result.private}\n\n{self._rerun()}".lstrip())
+            if result.private:
+                self.add_report_section("call", "private details", _LEFT_OUT if in_ci() else result.private)
             raise TestFailed(result.explain()).with_traceback(frames)
         if status == "skipped" and "advice" in result.outcome:
             pytest.skip(f"{reason}: {result.outcome['advice']}")
@@ -109,12 +111,14 @@ class TestItem(pytest.Item):
             return str(excinfo.value)  # pytest would spend a tenth of a second on a traceback that nobody sees
         if not isinstance(excinfo.value, TestFailed):
             return super().repr_failure(excinfo, style)
-        if self.owner.job.impl.is_private:  # the command may hold a path, and JUnit files get published
-            return str(excinfo.value)
-        return f"{excinfo.value}\n\n{self._rerun()}"
+        impl = self.owner.job.impl
+        if not self.config.getoption("xmlpath", None):
+            return f"{excinfo.value}\n\n{self._rerun(impl.printed_spec)}"
+        failure = str(excinfo.value).replace(impl.spec, impl.public_spec)  # JUnit files get published
+        return without_folders(f"{failure}\n\n{self._rerun(impl.public_spec)}")
 
-    def _rerun(self) -> str:
-        arguments = shlex.join([f"--impl={self.owner.job.impl.spec}", self.nodeid])
+    def _rerun(self, spec: str) -> str:
+        arguments = shlex.join([f"--impl={spec}", self.nodeid])
         return f"Run it again:\n  {self.owner.plan.rerun} {visible(arguments)}"
 
     def reportinfo(self) -> tuple[Path, int, str]:

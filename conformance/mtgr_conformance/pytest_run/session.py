@@ -109,6 +109,8 @@ class ConformanceRun:
         """A report's own attributes reach an xdist controller, and unlike user properties they stay out of JUnit."""
         report = yield
         if isinstance(item, TestItem) and report.when == "call":
+            if isinstance(report.longrepr, tuple):  # a skip's place, whose absolute path JUnit would keep
+                report.longrepr = ROOT, 1, report.longrepr[2]
             if item.start_error:
                 vars(report)["mtgr_start_error"] = item.start_error
             failed_outside_the_judge = report.failed and not (call.excinfo and call.excinfo.type is TestFailed)

@@ -1,10 +1,11 @@
 """Keeps a run's default output short, however many of its tests fail. JUnit and the reports are not affected."""
 
-import os
 from collections import Counter
 from typing import Any
 
 import pytest
+
+from ..private_paths import in_ci
 
 MAX_LINES = 300
 MAX_PROGRESS_LINES = 50
@@ -37,7 +38,7 @@ def failures_that_fit(
     """All of them if there is room or only one, or else as many as fit of the examples, which show one cause each."""
     room = MAX_LINES - _PYTESTS_OWN_LINES - lines_used
     # In CI, pytest's short summary repeats each failure whole.
-    copies = 2 if os.environ.get("CI") or os.environ.get("BUILD_NUMBER") else 1
+    copies = 2 if in_ci() else 1
     if len(failures) == 1 or sum(copies * _lines(report) + 1 for report in failures) <= room:
         return failures
     shown = []

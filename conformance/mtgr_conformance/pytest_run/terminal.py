@@ -88,7 +88,9 @@ class Terminal:
         return [
             (
                 job.impl.label,
-                summary(results, partial(command_for, self._config, self._plan.rerun, job.impl.spec), max_lines),
+                summary(
+                    results, partial(command_for, self._config, self._plan.rerun, job.impl.printed_spec), max_lines
+                ),
             )
             for job, results in zip(self._plan.jobs, self.results, strict=False)  # there are none if no test ran
         ]

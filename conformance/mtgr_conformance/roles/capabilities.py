@@ -29,10 +29,10 @@ def connect(impl: Implementation) -> Client:
             adapter.close()
             raise
     except StartError as error:
-        raise error.of(impl.spec) from None
+        raise error.of(impl.printed_spec) from None
     except Breakdown as breakdown:
         cause = f"after it had loaded, {breakdown.detail}\n{breakdown.stderr}"
-        raise StartError(cause, "importing it must leave the process running").of(impl.spec) from None
+        raise StartError(cause, "importing it must leave the process running").of(impl.printed_spec) from None
 
 
 def _names_another_role(capabilities: Collection[str]) -> bool:

@@ -65,7 +65,7 @@ class Client:
         except Breakdown as breakdown:
             return Answer(breakdown=breakdown.name, detail=breakdown.detail, stderr=breakdown.stderr or stderr)
         except StartError as error:  # a command has no handshake, so this shows only at its first request
-            raise error.of(self.impl.spec) from None
+            raise error.of(self.impl.printed_spec) from None
 
     def close(self) -> None:
         self.adapter.close()
