@@ -287,7 +287,13 @@ def test_convert_says_what_is_wrong_and_prints_nothing_else(project, form, conte
 
 @pytest.mark.parametrize(
     "command",
-    ["convert --to=json game.mtgr", "convert --to=mtgr game.json", "show --raw format/1-syntax/valid/minimal-cast"],
+    [
+        "convert --to=json game.mtgr",
+        "convert --to=mtgr game.json",
+        "show --raw format/1-syntax/valid/minimal-cast",
+        "--help",
+        "run --help",
+    ],
 )
 def test_unbuffered_output_that_fills_the_disk_is_an_error(project, command):
     project.write("game.mtgr", GAME)

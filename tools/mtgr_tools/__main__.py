@@ -4,6 +4,8 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -48,26 +50,46 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return next((command for group in _GROUPS for command in group() if command.name == cmd_name), None)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        _prepare_output()
+        with _exit_codes(ctx):  # --help and --version print here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
+        with _exit_codes(ctx):
+            return super().invoke(ctx)
+
+
+def _prepare_output() -> None:
+    if isinstance(out := sys.stdout, io.TextIOWrapper):
+        # Unbuffered, Python drops whatever a full disk does not take of a write. A buffer writes it all, or raises.
+        if isinstance(out.buffer, io.RawIOBase):
+            buffer = io.BufferedWriter(io.FileIO(out.fileno(), "w", closefd=False))
+            sys.stdout = out = io.TextIOWrapper(buffer, out.encoding, line_buffering=True)
+        out.reconfigure(errors="backslashreplace")
+
+
+@contextmanager
+def _exit_codes(ctx: click.Context) -> Iterator[None]:
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                if sys.stdout:
-                    sys.stdout.flush()  # here, a failure can still set the exit code
-        except UserError as error:
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # here, a failure can still set the exit code
+    except UserError as error:
+        complain(error)
+        ctx.exit(2)
+    except OSError as error:  # left alone it would exit 1, which reads as a verdict
+        if not isinstance(error, BrokenPipeError):
             complain(error)
-            ctx.exit(2)
-        except OSError as error:  # left alone it would exit 1, which reads as a verdict
-            if not isinstance(error, BrokenPipeError):
-                complain(error)
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries the unwritten output again as it exits
-            ctx.exit(2)
-        except MemoryError:
-            complain("out of memory")
-            ctx.exit(2)
-        except KeyboardInterrupt:
-            ctx.exit(130)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries the unwritten output again as it exits
+        ctx.exit(2)
+    except MemoryError:
+        complain("out of memory")
+        ctx.exit(2)
+    except KeyboardInterrupt:
+        ctx.exit(130)
 
 
 @click.group(cls=_Commands)
@@ -75,8 +97,6 @@ class _Commands(click.Group):
 def main() -> None:
     """A conformance suite for .mtgr, the text format for games of Magic: The Gathering."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that child processes are cleaned up
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ from ..corpus.cards import strings_in
 from ..corpus.selection import names_item
 from ..errors import UserError, suggestion
 from ..excerpts import aligned, visible
-from .convert import print_bytes
 from .game_files import format_option
 
 corpus_option = click.option(
@@ -101,7 +100,7 @@ def show_command(folders: tuple[str, ...], raw: bool, ids: tuple[str, ...], **fi
     if raw:
         if len(cases) > 1:
             raise UserError(f"--raw prints one case, but {len(cases)} match")
-        print_bytes(cases[0].data)
+        click.echo(cases[0].data, nl=False)
         return
     for case in cases:
         print(visible("\n".join([case.id, *describe_case(corpus, case, context=None), *_replay(case), ""])))

@@ -19,15 +19,8 @@ from .game_files import described, read_input
 @click.argument("file")
 def convert(form: str, file: str) -> None:
     """Print a .mtgr file as JSON, or such JSON as a .mtgr file. FILE may be - for standard input."""
-    for piece in _to_json(file) if form == "json" else [_to_mtgr(file)]:
-        print_bytes(piece)  # as bytes, since the format allows only UTF-8 and LF
-
-
-def print_bytes(data: bytes) -> None:
-    """Unbuffered output may take only a part, as when a disk fills up, and reports that only on the next write."""
-    rest = memoryview(data)
-    while rest:
-        rest = rest[sys.stdout.buffer.write(rest) :]
+    # As bytes, since the format allows only UTF-8 and LF.
+    sys.stdout.buffer.writelines(_to_json(file) if form == "json" else [_to_mtgr(file)])
 
 
 def _to_json(name: str) -> list[bytes]:
