@@ -134,3 +134,17 @@ def test_closed_standard_input_is_an_error(project):
 def test_a_full_disk_is_an_error_and_no_verdict(project):
     done = project.run("sh", "-c", "mtgr-conformance check - >/dev/full", stdin=VALID)
     assert (done.returncode, done.output) == (2, "error: [Errno 28] No space left on device\n")
+
+
+def test_linked_folders_are_read_once_and_a_broken_link_is_an_error(project):
+    project.write("games/here.mtgr", VALID)
+    project.write("elsewhere/there.mtgr", "not a game")
+    for link, target in (("a", "../elsewhere"), ("b", "../elsewhere"), ("loop", ".")):
+        (project.path / "games" / link).symlink_to(target)
+    done = project.cli("check", "games")
+    assert done.returncode == 1 and "games/a/there.mtgr:1" in done.output and "1 valid, 1 invalid" in done.output
+    for path in ("games", "games/**/*.mtgr"):
+        assert "files found: 2\n" in project.cli("smoke", f"--impl=files:{path}").output
+    (project.path / "games/2026").symlink_to("unmounted")
+    done = project.cli("check", "games")
+    assert done.returncode == 2 and "games/2026: this link leads nowhere" in done.output

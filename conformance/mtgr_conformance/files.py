@@ -73,12 +73,25 @@ def find_files(path: str, base: Path) -> list[str]:
     if not names:
         cause = "the folder holds no .mtgr file" if is_literal else "no .mtgr file has this name or matches this glob"
         raise FileError(base / path, None, cause)
-    return sorted(names)
+    # Links may lead to one file in several ways.
+    return sorted({os.path.realpath(base / name): name for name in sorted(names, reverse=True)}.values())
 
 
 def files_under(folder: Path) -> list[Path]:
-    listings = os.walk(folder, onerror=_unreadable)
-    return [Path(top, name) for top, _, names in listings for name in names if _is_mtgr(name)]
+    """Links are followed, and a folder to which several lead is read once."""
+    files, seen = [], set()
+    for top, subfolders, names in os.walk(folder, onerror=_unreadable, followlinks=True):
+        if (real := os.path.realpath(top)) in seen:
+            subfolders.clear()
+            continue
+        seen.add(real)
+        subfolders.sort()
+        for path in (Path(top, name) for name in names):
+            if _is_mtgr(path.name):
+                files.append(path)
+            elif not (path.suffix or path.name.startswith(".") or path.exists()):
+                raise FileError(path, None, "this link leads nowhere, and may be meant for a folder of games")
+    return files
 
 
 def _is_mtgr(name: str) -> bool:
