@@ -52,6 +52,30 @@ def test_a_fix_shows_as_newly_passing(project, saved):
     assert f"Newly passing: 1\n  {VALID}\n" in project.cli("report", "old.json", "new.json").output
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ('"status": "failed"', '"status": "known-failure"', 0),
+        ('"status": "failed"', '"status": "passed"', 0),
+        ('"status": "passed"', '"status": "failed"', 1),
+        ('"status": "passed"', '"status": "skipped"', 1),
+        (VALID, "another/valid/case", 1),
+    ],
+)
+def test_a_regression_can_fail_the_command(project, saved, old, new, code):
+    project.write("old.json", json.dumps(saved["lenient"]))
+    project.write("new.json", json.dumps(saved["lenient"]).replace(old, new))
+    done = project.cli("report", "--fail-on-regression", "old.json", "new.json")
+    assert done.returncode == code and (f"no longer pass: 1, such as {VALID}" in done.output) == bool(code)
+    assert project.cli("report", "--fail-on-regression", "old.json").returncode == 2
+
+
+def test_a_case_that_the_corpus_no_longer_has_is_no_regression(project, saved):
+    project.write("old.json", json.dumps(saved["lenient"]))
+    project.write("new.json", json.dumps(saved["lenient"]).replace(VALID, "valid/other").replace("sha256:", "sha256:0"))
+    assert project.cli("report", "--fail-on-regression", "old.json", "new.json").returncode == 0
+
+
 def test_a_crash_on_an_undecided_case_is_no_agreement(project, saved):
     project.write("a.json", json.dumps(saved["lenient"]))
     project.write("b.json", json.dumps(saved["strict"]).replace('"reason": "rejected"', '"reason": "crash"'))

@@ -8,7 +8,7 @@ import click
 
 from ..config.settings import Config
 from ..errors import UserError
-from ..excerpts import visible
+from ..excerpts import one_line, visible
 from .cases import corpus_option, open_corpus
 
 
@@ -61,16 +61,22 @@ def smoke(specs: tuple[str, ...], timeout: float | None) -> None:
 
 @click.command()
 @click.option("--output", "-o", type=Path, metavar="DIR", help="Also write the HTML page, Markdown and badges there.")
+@click.option("--fail-on-regression", is_flag=True, help="Exit 1 if a test newly fails, or no longer passes.")
 @corpus_option
 @click.argument("results", nargs=-1, required=True, type=Path)
-def report(output: Path | None, folders: tuple[str, ...], results: tuple[Path, ...]) -> None:
+def report(output: Path | None, fail_on_regression: bool, folders: tuple[str, ...], results: tuple[Path, ...]) -> None:
     """Compare saved results. Of exactly two, the first is the earlier."""
-    from ..reports.comparing import numbered_if_alike
+    from ..reports.comparing import numbered_if_alike, regressions
     from ..reports.folder import write_reports
     from ..reports.results import load_results
     from ..reports.terminal import comparison
 
+    if fail_on_regression and len(results) != 2:
+        raise UserError("--fail-on-regression compares exactly two results: the earlier, and then the later")
     runs = numbered_if_alike([load_results(path) for path in results])
     print(*comparison(runs), sep="\n")
     if output:
         print(f"\nreport: {write_reports(output, runs, open_corpus(folders), with_json=False)}")
+    if fail_on_regression and (ids := regressions(*runs)):
+        print(f"\nFAILED: tests that newly fail or no longer pass: {len(ids):,}, such as {one_line(ids[0])}")
+        sys.exit(1)

@@ -55,6 +55,16 @@ def changes(before: Results, after: Results) -> dict[str, list[str]]:
     }
 
 
+def regressions(before: Results, after: Results) -> list[str]:
+    """The tests that are newly failing, or that passed and no longer do. A retired case is no regression."""
+    may_be_retired = have_different_corpora([before, after]) and not after["selection"]["partial"]
+    later = {id_of(outcome): outcome["status"] for outcome in after["outcomes"]}
+    passed = {id_of(outcome): outcome["role"] for outcome in before["outcomes"] if outcome["status"] == "passed"}
+    skipped = [id for id in passed if later.get(id) == "skipped"]
+    not_run = [id for id, role in passed.items() if id not in later and not (may_be_retired and role in after["roles"])]
+    return [*changes(before, after)["Newly failing"], *skipped, *not_run]
+
+
 def version_changes(runs: list[Results]) -> dict[str, list[str]]:
     """The kinds of change that there are, if these are two runs of one implementation."""
     if len(runs) != 2 or runs[0]["implementation"]["name"] != runs[1]["implementation"]["name"]:
