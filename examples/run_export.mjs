@@ -3,19 +3,25 @@
 //   mtgr-conformance export cases
 //   node examples/run_export.mjs cases examples/pools.mjs format/11-pools/ core
 //
-// The last two arguments are optional: how the ids begin, and the highest level.
+// The last two arguments are optional: how the ids begin, and the highest level. To be given card facts, as
+// validate(text, cards), the module exports capabilities = ["cards"].
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+const LEVELS = ["core", "decision", "card"];
 const [folder, module, prefix = "", level = "decision"] = process.argv.slice(2);
-const { validate } = await import(pathToFileURL(module).href);
-const { cases } = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
-const graded = cases.filter((c) => c.id.startsWith(prefix) && ["core", level].includes(c.level)
-  && c.expect !== "undecided" && c.needs.length === 0);
+const { validate, capabilities = [] } = await import(pathToFileURL(module).href);
+const index = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
+const levels = LEVELS.slice(0, LEVELS.indexOf(level) + 1);
+if (!levels.length) throw new Error(`the level must be one of ${LEVELS.join(", ")}`);
+const chosen = index.cases.filter((c) => c.id.startsWith(prefix) && levels.includes(c.level) && c.expect !== "undecided");
+const cards = capabilities.includes("cards") ? index.cards : undefined;
+// This loop passes text, and so skips the cases that need bytes.
+const graded = chosen.filter((c) => c.needs.every((need) => need === "cards" && cards));
 
 const answers = new Map(); // many cases share a twin, which is asked about once
-const ask = async (id) => validate(readFileSync(join(folder, `${id}.mtgr`), "utf8"));
+const ask = async (id) => validate(readFileSync(join(folder, `${id}.mtgr`), "utf8"), cards);
 const problemsIn = (id) => answers.get(id) ?? answers.set(id, ask(id)).get(id);
 
 async function passes(c) {
@@ -34,4 +40,5 @@ for (const c of graded) {
   }
 }
 console.log(`${graded.length - failed} of ${graded.length} cases pass`);
+if (graded.length < chosen.length) console.log(`${chosen.length - graded.length} skipped, as they need bytes or cards`);
 process.exitCode = failed || !graded.length ? 1 : 0;

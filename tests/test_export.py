@@ -111,6 +111,8 @@ def exported(tmp_path_factory):
         ("return [{message: 'no line'}]", [], 1, "0 of 4"),
         ("return text.includes('20 -> 16') ? [] : [{message: 'no line'}]", ["0033/"], 0, "3 of 3"),
         ("return text.includes('20 -> 16') ? [] : [{line: 39, check: 1}]", ["0033/3-life/invalid"], 1, "1 of 2"),
+        ("return []", ["", "card"], 1, "1 of 4"),
+        ("return [] } export const capabilities = ['cards']; {", ["", "card"], 1, "1 of 5"),
         ("throw new Error('crash')", [], 1, "0 of 4"),
     ],
 )
