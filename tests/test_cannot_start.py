@@ -34,7 +34,7 @@ CAUSES = {
     "node:dist/index.js": "there is no file or package dist/index.js",
     "node:./absent.js": "there is no file or package ./absent.js",
     "node:./unbuilt": "package.json names ./dist/index.js, which is not there",
-    "node:source.ts": "TypeScript",
+    **{f"node:{name}.ts": "hint: compile it" for name in ("source", "imports_js", "imports_a_type")},
     "node:other.mjs": "other.mjs exports no function validate",
     "node:bad_syntax.mjs": "bad_syntax.mjs:2",
     "node:needs_more.mjs": "Cannot find package 'absent-dependency'",
@@ -52,6 +52,10 @@ def corpus(project):
     project.write("no_writer.py", ACCEPTS_ALL + "capabilities = ['write']")
     project.write("unbuilt/package.json", '{"name": "unbuilt", "exports": "./dist/index.js"}')
     project.write("source.ts", "export enum Zone { Hand }")  # which not even a Node that strips types can run
+    project.write("package.json", '{"type": "module"}')
+    project.write("types.ts", "export interface Problem {}")
+    project.write("imports_js.ts", "export * from './types.js'")
+    project.write("imports_a_type.ts", "import { Problem } from './types.ts'")
     project.write("slow.py", "while True: pass")
     project.write("no-interpreter", "#!/no/such/interpreter\n").chmod(0o755)
     project.write("other.mjs", "export function check() {}")

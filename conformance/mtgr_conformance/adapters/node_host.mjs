@@ -6,7 +6,12 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
 // Node's own words for these would speak of this host, or of a package named after the path's first folder.
-class Unusable extends Error {}
+class Unusable extends Error {
+  constructor(message, hint) {
+    super(message);
+    this.hint = hint;
+  }
+}
 
 // Node reads a package's `exports` only when it is imported by name, and the name may lead to another copy.
 function mainExport(exports, conditions) {
@@ -23,23 +28,31 @@ function specifier(target) {
   try {
     return pathToFileURL(createRequire(import.meta.url).resolve(resolve(target, entry ?? ""))).href;
   } catch {
-    if (entry ?? main) throw new Unusable(`${manifest} names ${entry ?? main}, which is not there; build the package`);
+    if (entry ?? main) throw new Unusable(`${manifest} names ${entry ?? main}, which is not there`, "build the package");
     if (existsSync(target)) throw new Unusable(`the folder ${target} has no index.js, and no package.json that names one`);
     throw new Unusable(`there is no file or package ${target} in ${process.cwd()}`);
   }
+}
+
+// Node 20 cannot run TypeScript. Later ones only strip types: they neither find types.ts for "./types.js", nor drop
+// the import of a type, nor run an enum.
+function needsCompiler(error, target) {
+  const message = String(error?.message);
+  if (/TYPESCRIPT|TYPE_STRIPPING/.test(error?.code)) return true;
+  if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION") return /\.[cm]?tsx?"/.test(message);
+  if (/Cannot find module|Directory import/.test(message)) return /(imported from|Require stack:\n-) .*\.[cm]?ts$/m.test(message);
+  return /does not provide an export/.test(message) && /\.[cm]?ts\b/.test(`${target} ${message}`);
 }
 
 async function load(target, importFromProject) {
   try {
     return await importFromProject(specifier(target));
   } catch (error) {
-    const message = String(error?.message);
-    if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION" && /\.[cm]?tsx?"/.test(message)) {
-      throw new Unusable(
-        `Node ${process.version} cannot run TypeScript: compile it and name the .js file, or set NODE_OPTIONS="--import tsx"`,
-      );
+    if (needsCompiler(error, target)) {
+      const hint = 'compile it and name the .js file, or install tsx and set NODE_OPTIONS="--import tsx"';
+      throw new Unusable(`Node ${process.version} cannot run this TypeScript as it is: ${error.message}`, hint);
     }
-    if (!message.endsWith("[eval]")) throw error;
+    if (!String(error?.message).endsWith("[eval]")) throw error;
     if (error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED") return createRequire(resolve("index.js"))(target);
     throw new Unusable(`there is no file or package ${target} in ${process.cwd()}`);
   }
@@ -87,7 +100,7 @@ export async function serve(target, importFromProject) {
     module = await load(target, importFromProject);
   } catch (error) {
     if (!(error instanceof Unusable)) throw error; // only when it is uncaught does Node show a syntax error's place
-    console.error(error.message);
+    write(JSON.stringify({ failure: error.message, hint: error.hint }) + "\n"); // in answer to hello
     process.exit(1);
   }
   for await (const line of createInterface({ input: process.stdin })) {
