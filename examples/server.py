@@ -24,7 +24,10 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
         case "parse":
             return mtgr_reference.parse(request["text"])
         case "write":
-            return {"text": mtgr_reference.write(request["file"])}
+            try:
+                return {"text": mtgr_reference.write(request["file"])}
+            except mtgr_reference.RecordError:
+                return {"text": None}
         case "replay":
             return {"replay": mtgr_reference.replay(request["text"])}
     return {"error": "unknown operation"}

@@ -37,7 +37,7 @@ GAME = """\
 0:00 pregame
 %a note
 0:00   new card #1 "Forest" owner "Ann" in outside "sideboard" print "M10" "246" src mtgo:1
-1:01.25   "Ann" add {G}{W} restriction ? by cost:#1 replacement #1 $3 {risky} ;very
+1:01.25   "Ann" add {W}{G} restriction ? by cost:#1 replacement #1 $3 {risky} ;very
 -   (
 -     #h1 "Elf" attack "Bo"
 -   )
@@ -71,7 +71,7 @@ def test_parse_gives_the_public_parsers_shape():
         "line": 18,
         "time": 61.25,
         "depth": 1,
-        "statement": {"type": "add", "player": "Ann", "mana": ["G", "W"], "restriction": {"unknown": True}},
+        "statement": {"type": "add", "player": "Ann", "mana": ["W", "G"], "restriction": {"unknown": True}},
         "cause": {"by": "cost", "id": one},
         "replacements": [one],
         "nags": [3],
@@ -106,7 +106,7 @@ def test_parse_gives_the_public_parsers_shape():
 def test_parse_reports_syntax_faults_only_and_keeps_the_other_lines():
     backwards = GAME.replace("1:02", "1:00")
     assert (len(mtgr_reference.validate(backwards)), parse(backwards)["problems"]) == (1, [])
-    parsed = parse(GAME.replace("{G}{W}", "{2}"))
+    parsed = parse(GAME.replace("{W}{G}", "{2}"))
     assert [(problem["line"], problem["check"]) for problem in parsed["problems"]] == [(18, 1)]
     assert [line["line"] for line in parsed["file"]["games"][0]["body"]] == [14, 15, 16, 17, 19, 20, 21, 22, 23]
 
@@ -258,7 +258,7 @@ def test_convert_goes_to_json_and_back(project):
 @pytest.mark.parametrize(
     ("form", "content", "code", "message"),
     [
-        ("json", GAME.replace("{G}{W}", "{2}"), 1, "input:18: expected real mana"),
+        ("json", GAME.replace("{W}{G}", "{2}"), 1, "input:18: expected real mana"),
         ("json", GAME.replace("1:01.25", "9" * 400 + ":01.25"), 2, f"error: input:18: {TOO_LONG}"),
         (
             "json",

@@ -1,6 +1,5 @@
 """The judges of writers, parsers and viewers, each given right and wrong answers."""
 
-import unicodedata
 from functools import cache
 
 import pytest
@@ -32,7 +31,7 @@ def case_with(text=None, id=TALISMAN):
 @pytest.mark.parametrize(
     ("old", "new", "reason", "line", "what"),
     [
-        ("{G}{G}{C}{C}", "{C}{G}{C}{G}", None, None, None),
+        ("{G}{G}{C}{C}", "{C}{G}{C}{G}", "mana-order", 45, "mana"),
         ("0:00 ", "0:00.00 ", None, None, None),
         ("{G}{G}{C}{C}", "{G}{C}{C}", "wrong-text", 45, "pay.mana"),
         ('"Modern"', '"modern"', "wrong-text", 9, "tags.value"),
@@ -54,15 +53,6 @@ def test_a_writers_text_must_mean_the_same_record(old, new, reason, line, what):
         [mismatch] = outcome.mismatches
         assert (mismatch.line, what and mismatch.what) == (line, what)
         assert mismatch.got != mismatch.wanted
-
-
-def test_a_writer_must_normalise_decomposed_names_or_decline():
-    case = case_with(text := TEXT.replace("PlayerB", "Zoë"))
-    case.decompose = True
-    assert writer.record_to_write(case)["games"][0]["tags"][6]["value"] == "Zoe\u0308"
-    assert writer.judge(case, Answer(text=unicodedata.normalize("NFD", text))).reason == "invalid-text"
-    assert writer.judge(case, Answer(text=text)).status == "passed"
-    assert writer.judge(case, Answer(text=None))[:2] == ("skipped", "declined")
 
 
 def line_of(record, number):

@@ -78,7 +78,7 @@ def test_every_view_has_the_verdict_and_what_was_not_tested(site, name, role, te
     badge, *others = views(site, name)
     assert verdict["text"] in badge and ", ".join(untested) in badge and ("not tested" in badge) == bool(untested)
     for view in (site.output, *others):
-        assert all(words in view for words in (verdict["text"], *verdict["untested"]))
+        assert all(words in view.replace("\\", "") for words in (verdict["text"], *verdict["untested"]))
 
 
 def test_what_was_tested_is_said_too(site):

@@ -23,7 +23,7 @@ from .limits import LimitError
 from .problems import LEVELS, Problem
 from .state import GameObject, GameState, Player, apply, keyframe_entries, main_line, play, stack_entries
 from .symbols import SPLIT_SYMBOLS
-from .syntax import FORMAT_VERSION, RecordError, read_record, write_record
+from .syntax import FORMAT_VERSION, RecordError, read_record, with_sorted_mana, write_record
 
 __all__ = [
     "EXEMPTIONS",
@@ -111,4 +111,4 @@ def parse(text: str) -> dict[str, Any]:
 
 def write(file: Any) -> str:
     """The text for a `file` as `parse` returns it. Raises RecordError, naming the place, if there is none."""
-    return write_record(from_json(file))
+    return write_record(with_sorted_mana(from_json(file)))

@@ -77,7 +77,9 @@ class PythonAdapter(ModuleAdapter):
 
         self._host: Host | _ChildHost
         if target == "reference":
-            self._host = Host(self._settings | {"target": "mtgr_reference", "path": sys.path})
+            self._host = Host(
+                self._settings | {"target": "mtgr_reference", "path": sys.path, "rejects": ["RecordError"]}
+            )
         elif not (_is_watched(impl) and self._move_in()):
             self._host = _ChildHost(impl, self._settings)
         try:

@@ -25,6 +25,7 @@ class Case:
         self.made_up: list[str] = fields.get("made_up", [])
         self.not_oracle: list[str] = fields.get("not_oracle", [])
         self.decompose: bool = fields.get("decompose", False)
+        self.untidy: list[str] = fields.get("untidy", [])
         self.report: str | None = fields.get("report")
         self.invisible: list[str] = fields.get("invisible", [])
         self.generated: bool = fields.get("generated", False)

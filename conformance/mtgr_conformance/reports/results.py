@@ -50,6 +50,9 @@ def make_results(
     outcomes = sorted(outcomes, key=lambda outcome: (list(ROLES).index(outcome["role"]), outcome["case"]))
     left_out = len(corpus.ids) - len(corpus.cases)
     is_filtered = bool(selection.decisions or selection.rules or selection.requirements or left_out)
+    totals: Results = {"shares": []}
+    for role in profile.roles:
+        totals |= role.totals(corpus, [outcome for outcome in outcomes if outcome["role"] == role.name])
     return {
         "generator": GENERATOR,
         "results_version": RESULTS_VERSION,
@@ -81,8 +84,7 @@ def make_results(
         },
         "roles": {role.name: planned.get(role.name, 0) for role in profile.roles},
         "notes": [publishable(note, 500) for note in profile.notes],
-        # A converter's shares come with its outcomes, as nothing else leaves an xdist worker.
-        "shares": next((outcome["shares"] for outcome in outcomes if "shares" in outcome), []),
+        **totals,
         "items": {id: item.title for id, item in corpus.catalogue.items.items()},
         "outcomes": [{key: value for key, value in outcome.items() if key != "shares"} for outcome in outcomes],
     }

@@ -26,6 +26,10 @@ class Role:
         """Of its test ids, before the case or item."""
         return "" if self.name == DEFAULT_ROLE else f"{self.name}::"
 
+    def totals(self, corpus: Corpus, outcomes: Sequence[SavedOutcome]) -> Results:
+        """What its verdict needs a results file to keep, beside these outcomes of its own."""
+        return {}
+
     def verdict(self, results: Results) -> Verdict:
         own = RoleResults(results, self.name, self.title)
         return own.verdict(own.level_met())

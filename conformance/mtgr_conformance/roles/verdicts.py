@@ -53,6 +53,11 @@ class RoleResults:
         return not self._not_run and self.skips.keys() <= self.own_skips.keys()
 
     @property
+    def can_conform(self) -> bool:
+        """Other cases than the suite's own, alone, may show very little."""
+        return bool(self._results["corpus"]["built_in"] or self._results["corpus"].get("includes_built_in"))
+
+    @property
     def _not_run(self) -> int:
         return int(self._results["roles"][self._role]) - len(self.outcomes)
 
@@ -91,11 +96,9 @@ class RoleResults:
         """
         failures = Counter(outcome["level"] for outcome in self.outcomes if outcome["status"] in FAILING)
         failing = [(at, failures[at]) for at in LEVELS if failures[at]]
-        corpus = self._results["corpus"]
-        can_conform = corpus["built_in"] or corpus.get("includes_built_in")  # other cases alone may show very little
         if level:
-            claim = f"conforms at {level}" if can_conform else f"passes these cases at {level}"
-            parts = [f"{claim} where supported" if unsupported else claim]
+            claim = f"conforms at {level}" if self.can_conform else f"passes these cases at {level}"
+            parts = [f"{claim} where supported" if self.counts.declined else claim]
             parts += [f"{counted(count, 'failure')} at {at}" for at, count in failing]
         elif why_not:
             parts = [f"does not conform: {why_not}", f"{counted(self.counts.failed, 'failure')} in all"]
@@ -108,14 +111,14 @@ class RoleResults:
         parts += [f"{decision}: not supported" for decision in unsupported]
 
         limits = [] if self.is_whole else ["partial run"]
-        if not corpus["built_in"]:
+        if not self._results["corpus"]["built_in"]:
             limits.append("custom corpus")
         text = "; ".join(parts) + (f" ({', '.join(limits)})" if limits else "")
-        is_plain_pass = level and not (failing or unsupported or limits)
+        is_plain_pass = level and not (failing or self.counts.declined or limits)
         tone = "passed" if is_plain_pass else "failed" if failing and not level else "skipped"
         tested = tested if self.counts.passed + self.counts.failed else ()
         not_tested = dict([*untested, *self._left_out()])
-        return Verdict(self._role, self._title, level if can_conform else None, text, tone, tested, not_tested)
+        return Verdict(self._role, self._title, level if self.can_conform else None, text, tone, tested, not_tested)
 
     def _why_none(self) -> str:
         if self.counts.passed:

@@ -1,6 +1,7 @@
 """From a record to text."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice, zip_longest
 
 from .. import record as r
@@ -51,6 +52,17 @@ def write_record(file: r.File) -> str:
     if changed:
         raise error(changed[0], "its text would be read as something else")
     return text
+
+
+def with_sorted_mana(file: r.File) -> r.File:
+    """A reader takes mana in any order, but a writer gives it in the order WUBRGC (section 9.4)."""
+
+    def in_order(line: r.BodyLine) -> r.BodyLine:
+        if not (isinstance(line, r.Line) and isinstance(event := line.statement, r.Add | r.Pay | r.LoseMana)):
+            return line
+        return replace(line, statement=replace(event, mana=tuple(sorted(event.mana, key="WUBRGC".index))))
+
+    return r.File(tuple(replace(game, body=tuple(map(in_order, game.body))) for game in file.games))
 
 
 _Part = r.Tag | r.BodyLine | str  # what one line of text stands for; a string is a result or an empty line

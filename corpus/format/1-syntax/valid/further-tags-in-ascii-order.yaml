@@ -3,3 +3,4 @@ why: Digits sort before capitals, capitals before the underscore, and that befor
   after the twelfth tag.
 requirements: [tag-order, tag-syntax]
 expect: valid
+untidy: [tag-order]
