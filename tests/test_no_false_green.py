@@ -11,6 +11,7 @@ from verdicts import (
     SOL_RING,
     TALISMAN,
     THREE,
+    case_text,
     configure,
     copy_bad_implementations,
     judged,
@@ -164,3 +165,37 @@ def test_a_pattern_with_no_failure_left_fails_a_run_that_covers_it(project):
     assert project.pytest(*options, "-m", "mtgr_invalid").returncode == 0
     assert project.pytest(*options, "--mtgr-update-known").returncode == 0
     assert known.read_text() == "0033/*\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "listed", "complaint"),
+    [
+        ("raise ImportError", "0006/*\n0033/*", "no verdict in any validate test"),
+        ("raise ImportError", "\n".join([*THREE, DISMEMBER]), "no verdict in any validate test"),
+        ("return [] if 'Talisman' in text else 1 / 0", "*/invalid/*\n0033/*", "no verdict in most validate tests"),
+        ("return [{'message': 'broken'}]", "*", "failed the validate test of every valid case"),
+    ],
+    ids=["crashes", "crashes, listed by id", "mostly crashes", "rejects all"],
+)
+def test_known_failures_do_not_excuse_a_broken_build(project, body, listed, complaint):
+    project.write("broken.py", f"def validate(text): {body}")
+    project.write("known.txt", listed)
+    done = project.pytest(project.copy_cases(*THREE, DISMEMBER), "--impl=broken", "--mtgr-known-failures=known.txt")
+    assert done.returncode == 1 and complaint in done.output and " failed," not in done.output.splitlines()[-1]
+
+
+def test_a_crash_that_is_listed_by_id_may_be_run_alone(project):
+    project.write("broken.py", "def validate(text): raise ImportError")
+    project.write("known.txt", TALISMAN)
+    options = [project.copy_cases(*THREE), "--impl=broken", "--mtgr-known-failures=known.txt"]
+    assert project.pytest(*options, f"mtgr::broken::{TALISMAN}").returncode == 0
+
+
+def test_known_failures_do_not_excuse_games_that_cannot_be_read(project):
+    project.write("known.txt", "files::format.1")
+    project.write("games/bad.mtgr", case_text(TALISMAN).replace("\n", "\r\n"))
+    options = ["--impl=files:games", "--mtgr-known-failures=known.txt"]
+    done = project.pytest(*options)
+    assert done.returncode == 1 and "most games of converter cannot be read" in done.output
+    project.write("games/good.mtgr", case_text(TALISMAN))
+    assert project.pytest(*options, "--mtgr-update-known").returncode == 0

@@ -24,7 +24,7 @@ def test_an_implementation_is_stopped_after_five_timeouts_in_a_row_and_others_go
 
 def test_known_hangs_do_not_stop_it(project, hangs):
     done = project.pytest(*hangs, "--impl=hangs", "--mtgr-known-failures=known.txt")
-    assert done.returncode == 0 and "7 xfailed" in done.output
+    assert "was stopped" not in done.output and "7 xfailed" in done.output
 
 
 def test_a_server_that_answers_with_an_error_is_not_restarted(project, program):

@@ -54,11 +54,6 @@ class Implementation(NamedTuple):
         return self.kind == "files"
 
     @property
-    def is_private(self) -> bool:
-        """A converter's files are people's games."""
-        return self.is_converter and not self.publish_private
-
-    @property
     def public_spec(self) -> str:
         """A command's arguments may hold a secret, and a game's path its players' names."""
         return "IMPL" if _kind(self.spec) in ("cmd", "server", "files") else self.spec

@@ -12,6 +12,7 @@ from ..reports.results import make_results, verdicts
 from ..roles import ROLES
 from ..roles.answers import BREAKDOWNS, Outcome
 from ..roles.base import Suite, Test
+from ..roles.converter.suite import ConverterSuite
 from ..roles.tally import FAILING, Results, SavedOutcome, counted, is_declined, tally
 from .nodes import MAX_TIMEOUTS_IN_A_ROW, NOT_RUN
 from .plan import Job
@@ -55,18 +56,18 @@ class JobRun:
         if statuses - {"undecided"} == {"skipped"}:
             faults.append(f"nothing was graded, as every test of {self.label} was skipped")
         faults += self._faults_of_declines(updating)
-        return faults if updating else [*faults, *self._stale_patterns().values()]
+        if not updating:
+            faults += (f"known failures do not excuse a broken build: {each}" for each in self._breakages(updating))
+            faults += self._stale_patterns().values()
+        return faults
 
     def update_known(self) -> str:
         assert self.job.known
-        if role := self._role_with_no_answer():
+        if breakage := next(self._breakages(updating=True), None):
             for id, outcome in self.outcomes.items():
                 if outcome["status"] == "known-failure" and self.job.known.reason_for(id) is None:
                     outcome["status"] = "failed"
-            raise UserError(
-                f"{self.job.known.path} was not updated, as {self.label} gave no verdict in any {role} test. "
-                f"`mtgr-conformance smoke` says what to fix"
-            )
+            raise UserError(f"{self.job.known.path} was not updated, as {breakage}")
         answered = {
             id: _needs_listing(r) for id, r in self.outcomes.items() if r["status"] != "skipped" or is_declined(r)
         }
@@ -118,11 +119,26 @@ class JobRun:
                 failed[test.id] = _needs_listing(outcome)
         return self.job.known.stale_patterns({case.id for case in self.job.cases}, failed)
 
-    def _role_with_no_answer(self) -> str | None:
-        failed, answered = set(), set()
-        for id, outcome in self.outcomes.items():
-            if outcome["status"] in FAILING:
-                failed.add(self.tests[id].role.name)
-            if outcome["status"] != "skipped" and outcome.get("reason") not in BREAKDOWNS:
-                answered.add(self.tests[id].role.name)
-        return min(failed - answered, default=None)
+    def _breakages(self, updating: bool) -> Iterator[str]:
+        """Where known failures stand for a broken build, and not for what a working one lacks."""
+        if not (known := self.job.known):
+            return
+        # A few tests that were picked by node id or -k may well all be listed.
+        is_picked = bool(self.job.node_ids) or len(self.outcomes) < len(self.tests)
+        for role in self.suite.profile.roles:
+            own = {id: outcome for id, outcome in self.outcomes.items() if outcome["role"] == role.name}
+            graded = {id: outcome["status"] for id, outcome in own.items() if outcome["status"] in ("passed", *FAILING)}
+            if "known-failure" not in graded.values():
+                continue
+            unanswered = {id for id in graded if own[id].get("twin_reason", own[id].get("reason")) in BREAKDOWNS}
+            by_pattern = {id for id in graded if id not in known.reasons and known.reason_for(id) is not None}
+            valid = {id for id in graded if "valid" in self.tests[id].markers}
+            survey = self.suite.survey if isinstance(self.suite, ConverterSuite) else None
+            if len(unanswered) == len(graded) and (updating or not is_picked):
+                yield f"{self.label} gave no verdict in any {role.name} test; `mtgr-conformance smoke` says what to fix"
+            elif 2 * len(unanswered & by_pattern) > len(graded):
+                yield f"{self.label} gave no verdict in most {role.name} tests, and only a pattern lists them"
+            elif len(valid & by_pattern) > 1 and all(graded[id] in FAILING for id in valid) and not is_picked:
+                yield f"{self.label} failed the {role.name} test of every valid case, and only a pattern lists them"
+            elif survey and survey.unread.count > survey.totals["games"]:
+                yield f"most games of {self.label} cannot be read"
