@@ -8,10 +8,13 @@ MAX_LENGTH = 160
 
 _EXCEPTION = re.compile(r"^(?!\s).{0,60}?\b(?:\w*(?:Error|Exception)|panic|panicked)\b.*", re.MULTILINE)
 _PARTICULARS = (
+    # What a schema refused is quoted whole, or after "..." if it is long. The useful words come after it.
+    (r"(?<=: )(?:\.\.\.|[\[{]['\"\[{]).*(?= is (?:not|too) )", "*"),
     (r'"(?:[^"\\]|\\.)*+"|(?<!\w)\'(?:[^\'\\]|\\.)*+\'(?!\w)|`[^`]*+`|\u201c[^\u201d]*+\u201d', "*"),
     (r"(?:\{[\w/]{1,8}\})+", "{M}"),
     (r"\b0x[0-9a-f]+|(?<![A-Za-z\d])-?\d+(?:[:.,/]\d+)*", "N"),
     (r"\[[^\[\]]*+\]", "[*]"),
+    (r"\{[^{}:]*+:.*\}", "{*}"),
     (r"\s+", " "),
 )
 
@@ -23,8 +26,13 @@ def cause_message(outcome: Mapping[str, Any], names: Iterable[str] = ()) -> str:
         message = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "*", message)
     for particular, stand_in in _PARTICULARS:
         message = re.sub(particular, stand_in, message)
-    message = message.strip()
-    return message if len(message) <= MAX_LENGTH else f"{message[:MAX_LENGTH]}..."
+    return abridged(message.strip())
+
+
+def abridged(message: str) -> str:
+    """A long message loses its middle, as it tends to begin with where and to end with why."""
+    half = MAX_LENGTH // 2
+    return message if len(message) <= MAX_LENGTH else f"{message[:half]} ... {message[-half:]}"
 
 
 def _telling_line(outcome: Mapping[str, Any]) -> str:
