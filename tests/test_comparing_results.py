@@ -1,6 +1,7 @@
 """`mtgr-conformance report`."""
 
 import json
+import re
 
 import jsonschema
 import pytest
@@ -27,7 +28,7 @@ def test_two_versions_show_what_changed(project, saved):
     project.write("new.json", json.dumps({**saved["strict"], "implementation": saved["lenient"]["implementation"]}))
     done = project.cli("report", "old.json", "new.json", "--output=site", project.copy_cases(*CASES))
     assert done.returncode == 0
-    assert "lenient (run 1)  lenient (run 2)" in done.output
+    assert re.search(r"lenient \(run 1\) +lenient \(run 2\)", done.output)
     assert f"Newly failing: 1\n  {VALID}\n" in done.output
     assert "Newly passing: 0" in done.output  # it rejects their twin too
     assert f"disagree: 1\n  {UNDECIDED}\n" in done.output

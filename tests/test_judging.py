@@ -64,7 +64,7 @@ def test_undecided_cases_are_recorded_and_not_graded(project):
     done = judged(project, project.copy_cases(UNDECIDED), *(f"--impl=all:{name}" for name in said))
     assert done.returncode == 0
     assert [done.verdicts[f"all-{name}"][UNDECIDED].text for name in said] == [f"undecided: {s}" for s in said.values()]
-    assert done.output.count("0 passed, 0 failed, 0 skipped; 1 undecided") == 3
+    assert done.output.count("0 passed, 0 failed; 1 undecided") == 3
 
 
 def test_a_case_that_needs_a_missing_capability_is_skipped(project):

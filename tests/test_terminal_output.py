@@ -79,5 +79,5 @@ def test_a_causes_command_runs_its_failures(project, many):
     project.env["CI"] = ""
     project.write("half.py", "def validate(text, cards):\n    assert 'Dismember' not in text")
     first = project.pytest("--mtgr-corpus=cases", "--impl=half").output
-    count, command = re.search(r"(?s) 1\. (\d+) failures, crash.*?run: +([^\n]*)", first).groups()
+    count, command = re.search(r"(?s) \d\. (\d+) failures, crash.*?run: +([^\n]*)", first).groups()
     assert re.search(rf"= {count} failed in", project.command(*shlex.split(command)).output)

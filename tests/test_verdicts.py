@@ -86,16 +86,18 @@ def test_what_was_tested_is_said_too(site):
         assert "Tested: pools, life" in view and "Tested: verdicts, lines, check numbers" in view
 
 
-def test_a_declined_item_never_reads_as_passed(site):
+def test_every_table_has_passes_and_declines_apart(site):
     output = site.cli("report", "report/no_symbols.json").output
-    assert (
-        re.search(r"0033\.3 +writer +not supported", output) and "2 passed, 0 failed, 1 skipped (1 declined)" in output
-    )
+    assert re.search(r"0033\.3 +writer +declined", output) and "2 passed, 0 failed, 1 declined" in output
+    summary = views(site, "no_symbols")[1]
+    assert "| ⚠️ declined |" in summary and "- **declined**: " in summary
+    alone = site.pytest("--impl=no_symbols", "--mtgr-corpus=cases").output
+    assert re.search(r"item +writer +failed +declined\n0033\.3 +0/1 +1 ", alone)
 
 
 def test_each_numbered_check_has_a_row_with_its_cases_from_every_folder(site):
     output = site.cli("report", "report/lenient.json").output
-    assert re.search(r"format\.10 +core +0/1", output) and re.search(r"format\.11 +core +0/1", output)
+    assert re.search(r"format\.10 +core +failed", output) and re.search(r"format\.11 +core +failed", output)
     for view in views(site, "lenient")[1:]:
         assert "Old values" in view and "Mana pools" in view
 

@@ -67,6 +67,7 @@ decisions:
       text: A life payment starts from the current total, and later lines keep its result.
     - id: phyrexian-life-paid
       level: decision
+      basis: [decision]
       rules: [107.4f]
       text: At least 2 life is paid as the object's cost for each symbol announced as life.
     - id: life-paid-last

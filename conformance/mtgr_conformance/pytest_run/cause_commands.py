@@ -9,19 +9,20 @@ import pytest
 
 from ..errors import UserError
 from ..files import write_atomically
-from ..reports.causes import MAX_NODE_IDS, Cause
+from ..reports.causes import Cause
 
 
-def command_for(config: pytest.Config, rerun: str, spec: str, cause: Cause) -> str:
-    return f"{rerun} {shlex.quote(f'--impl={spec}')} {_list_in_cache(config, cause) or cause.arguments}"
+def command_for(config: pytest.Config, rerun: str, spec: str, cause: Cause) -> tuple[str, bool]:
+    """The command, and whether it runs all of the cause's tests."""
+    listed = None if cause.arguments_select_all else _list_in_cache(config, cause)
+    command = f"{rerun} {shlex.quote(f'--impl={spec}')} {listed or cause.arguments}"
+    return command, bool(listed) or cause.arguments_select_all
 
 
 def _list_in_cache(config: pytest.Config, cause: Cause) -> str | None:
-    """No option selects the tests that share a message, so pytest is given a file that lists them."""
+    """pytest's argument for a file that lists the tests."""
     is_read_elsewhere = os.environ.get("CI")
-    if cause.selects_by_option or len(cause.outcomes) <= MAX_NODE_IDS or is_read_elsewhere:
-        return None
-    if not config.pluginmanager.has_plugin("cacheprovider"):
+    if is_read_elsewhere or not config.pluginmanager.has_plugin("cacheprovider"):
         return None
     listed = "".join(f"{node_id}\n" for node_id in cause.node_ids)
     name = hashlib.sha256(listed.encode(errors="replace")).hexdigest()[:8]

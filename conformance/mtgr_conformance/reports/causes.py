@@ -2,22 +2,21 @@
 
 import shlex
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..corpus import LEVELS
 from ..corpus.catalogue import FORMAT
 from ..node_ids import ROOT
 from ..roles import REASONS, ROLES
-from ..roles.answers import BREAKDOWNS
 from ..roles.converter import CONVERTER
 from ..roles.converter.outcomes import finding
 from ..roles.tally import FAILING, Results, SavedOutcome, counted
 from .results import id_of
 
-MAX_NODE_IDS = 3  # in a command that is printed
+_MAX_NODE_IDS = 3  # in a command that is printed
 _SYNTAX_CHECK = 1  # the whole grammar, and so many fixes
 _MISSED_A_FAULT = ("accepted-invalid", "wrong-reason")
-_HIDES_OTHER_FAULTS = (*BREAKDOWNS, "rejected-valid")
 
 
 class Shared(NamedTuple):
@@ -67,23 +66,28 @@ class Cause(NamedTuple):
         return f"{words} ({subject})" if subject else words
 
     @property
-    def selects_by_option(self) -> bool:
-        return self.shared.reason in _MISSED_A_FAULT and len(self.outcomes) > 1
+    def requirements(self) -> list[str]:
+        """Those that went unenforced, or that a converter's files breach, the commonest first."""
+        ids = [place["requirement"] for outcome in self.outcomes for place in outcome.get("places", ())]
+        if self.shared.reason in _MISSED_A_FAULT:
+            ids += [outcome["requirement"] for outcome in self.outcomes if "requirement" in outcome]
+        return [id for id, _ in Counter(ids).most_common()]
+
+    @property
+    def arguments_select_all(self) -> bool:
+        """No option selects the tests that share a message, and they may lie in every folder."""
+        return len(self.outcomes) <= _MAX_NODE_IDS or self.shared.reason in _MISSED_A_FAULT
 
     @property
     def arguments(self) -> str:
-        """For pytest. They select all of its tests, and perhaps some neighbours."""
+        """For pytest. They select all of its tests and perhaps some neighbours, or failing that its shortest."""
         role, _, subject, _ = self.shared
-        if self.selects_by_option:
-            option = f"--mtgr-decision={subject}" if "." in subject else f"--mtgr-requirement={subject}"
-            return shlex.join([option, "-m", f"mtgr_{role} and mtgr_invalid"])
-        beginnings = set(self.node_ids)
-        while len(beginnings) > MAX_NODE_IDS:
-            depth = max(beginning.count("/") for beginning in beginnings)
-            if not depth:
-                return f"-m mtgr_{role}"
-            beginnings = {"/".join(beginning.split("/")[:depth]) for beginning in beginnings}
-        return shlex.join(sorted(beginnings))
+        if not self.arguments_select_all:
+            return shlex.quote(f"{ROOT}::{self.label}::{self.example}")
+        if len(self.outcomes) <= _MAX_NODE_IDS:
+            return shlex.join(self.node_ids)
+        option = f"--mtgr-decision={subject}" if "." in subject else f"--mtgr-requirement={subject}"
+        return shlex.join([option, "-m", f"mtgr_{role} and mtgr_invalid"])
 
 
 def causes(results: Results) -> list[Cause]:
@@ -96,7 +100,7 @@ def causes(results: Results) -> list[Cause]:
         groups[of_valid_files if shared.reason == "wrong-reason" and of_valid_files in seen else shared].append(outcome)
     label = results["implementation"]["name"]
     found = [Cause(shared, _best_first(outcomes, shared.reason), label) for shared, outcomes in groups.items()]
-    return sorted(found, key=_fixing_order)
+    return _in_fixing_order(found)
 
 
 def _shared(outcome: SavedOutcome) -> Shared:
@@ -121,9 +125,22 @@ def _best_first(outcomes: list[SavedOutcome], reason: str) -> list[SavedOutcome]
     return sorted(outcomes, key=lambda r: (r["status"] != "failed", r.get("reason") != reason, r.get("file_lines", 0)))
 
 
-def _fixing_order(cause: Cause) -> tuple[object, ...]:
-    """New before known; then what hides other faults; then by level; and the largest first."""
-    is_all_known = cause.known == len(cause.outcomes)
-    level = min(LEVELS.index(outcome["level"]) for outcome in cause.outcomes)
-    rank = -1 if cause.shared.reason in _HIDES_OTHER_FAULTS else level
-    return is_all_known, rank, -sum(outcome.get("count", 1) for outcome in cause.outcomes), cause.shared
+def _in_fixing_order(found: list[Cause]) -> list[Cause]:
+    """New before known, and the largest first. But one at the lowest level leads, as that level decides the verdict."""
+
+    def is_known(cause: Cause) -> bool:
+        return cause.known == len(cause.outcomes)
+
+    def weight(cause: Cause) -> int:
+        return sum(outcome.get("count", 1) for outcome in cause.outcomes)
+
+    def level(cause: Cause) -> int:
+        return min(LEVELS.index(outcome["level"]) for outcome in cause.outcomes)
+
+    by_size = sorted(found, key=lambda cause: (is_known(cause), -weight(cause), cause.shared))
+    first = min(by_size, key=lambda cause: (is_known(cause), level(cause)), default=None)
+    return sorted(by_size, key=lambda cause: cause is not first)
+
+
+def failures_in(found: Iterable[Cause]) -> int:
+    return sum(len(cause.outcomes) for cause in found)

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +10,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..corpus import LEVELS, Corpus
 from ..corpus.catalogue import FORMAT
-from ..excerpts import visible
+from ..excerpts import one_line, visible
 from ..roles import ROLES
-from ..roles.tally import Results, decision_of, tally
-from .causes import causes
+from ..roles.tally import Results, counted, decision_of, tally
+from ..roles.validator import VALIDATOR
+from .causes import Cause, causes, failures_in
 from .comparing import agreement, disagreements, display_name, short_names, version_changes
 from .page_data import cause_id, page_data
 from .results import GENERATOR, roles_not_declared, verdicts
-from .table import Matrix, headline, row_titles, scope, shares
+from .table import Matrix, headline, in_words, legend, row_titles, scope, shares
 
+_CAUSES_SHOWN = range(5, 13)  # as few of these as cover nine failures in ten
 _COLORS = {"passed": "#1a7f37", "failed": "#c0392b", "skipped": "#9a6700", "untested": "#656d76"}
 _TEMPLATES = Path(__file__).with_name("templates")
 _ENVIRONMENT = Environment(
@@ -29,6 +32,14 @@ _ENVIRONMENT = Environment(
     finalize=lambda value: visible(value) if type(value) is str else value,  # Markup, our own, is a subclass
 )
 _ENVIRONMENT.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+_ENVIRONMENT.filters.update(
+    cause_id=cause_id,
+    counted=counted,
+    failures_in=failures_in,
+    in_words=in_words,
+    one_line=one_line,
+    around_code=re.compile("`([^`]+)`").split,
+)
 
 
 def render_badge(results: Results) -> str:
@@ -44,8 +55,12 @@ def render_badge(results: Results) -> str:
 
 
 def render_page(runs: list[Results], corpus: Corpus) -> str:
-    summaries = [_summary(results, name, corpus) for results, name in zip(runs, short_names(runs), strict=True)]
-    script = "".join((_TEMPLATES / name).read_text("utf-8") for name in ("case.js", "list.js"))
+    names = short_names(runs)
+    summaries = [_summary(results, name, corpus) for results, name in zip(runs, names, strict=True)]
+    script = "".join(
+        (_TEMPLATES / name).read_text("utf-8") for name in ("case.js", "search.js", "matrix.js", "list.js")
+    )
+    validators = [results for results in runs if VALIDATOR.name in results["roles"]]  # they get the undecided cases
     return _render(
         "page.html",
         runs=summaries,
@@ -53,11 +68,12 @@ def render_page(runs: list[Results], corpus: Corpus) -> str:
         levels=LEVELS,
         roles={name: role.title for name, role in ROLES.items() if any(name in results["roles"] for results in runs)},
         decisions=_decisions(row_titles(summary["matrix"] for summary in summaries), corpus),
-        questions={id: case.question for id, case in corpus.cases.items() if case.question},
-        disagreements=disagreements(runs),
-        agreement=agreement(runs),
+        legend=legend(runs),
+        corpus=corpus,
+        validators=[name for results, name in zip(runs, names, strict=True) if VALIDATOR.name in results["roles"]],
+        disagreements=disagreements(validators),
+        agreement=agreement(validators),
         changes=version_changes(runs),
-        cause_id=cause_id,
         data=page_data(runs, corpus),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -69,6 +85,7 @@ def _render(template: str, **values: Any) -> str:
 
 
 def _summary(results: Results, short_name: str, corpus: Corpus) -> dict[str, Any]:
+    found = causes(results)
     return {
         "name": display_name(results),
         "short_name": short_name,
@@ -79,12 +96,18 @@ def _summary(results: Results, short_name: str, corpus: Corpus) -> dict[str, Any
         "scope": scope(results),
         "shares": shares(results),
         "notes": results["notes"],
-        "causes": causes(results),
+        "causes": found,
+        "causes_shown": _causes_shown(found),
         "matrix": Matrix(results),
         "suite_version": results["suite_version"],
         "hash": results["corpus"]["hash"],
         "other_corpus": results["corpus"]["hash"] != corpus.hash,
     }
+
+
+def _causes_shown(found: list[Cause]) -> int:
+    enough = (count for count in _CAUSES_SHOWN if 10 * failures_in(found[count:]) <= failures_in(found))
+    return next(enough, _CAUSES_SHOWN[-1])
 
 
 def _decisions(item_titles: dict[str, str], corpus: Corpus) -> dict[str, dict[str, Any]]:

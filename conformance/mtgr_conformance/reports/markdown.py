@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..excerpts import one_line
 from ..roles.converter import CONVERTER
 from ..roles.converter.outcomes import finding
-from ..roles.tally import Results, Tally, outcomes_of
+from ..roles.tally import Results, outcomes_of
 from .causes import causes
 from .comparing import display_name, have_different_corpora, short_names, version_changes
 from .results import GENERATOR, roles_not_declared, verdicts
-from .table import Matrix, headline, row_titles, scope, shares
+from .table import Counts, Matrix, headline, in_words, legend, row_titles, scope, shares
 
 MARKER = f"<!-- {GENERATOR} -->"  # tells our files from those that we must not overwrite
 LISTED = 30  # entries under one heading
@@ -45,7 +45,8 @@ def render_markdown(runs: list[Results]) -> str:
         lines += ["", "These runs used different versions of the corpus."]
     for results in runs:
         lines += _section(f"Causes of failure in {code(display_name(results))}, in order", list(_causes(results)))
-    lines += ["", "## Tests passed, by item and numbered check", "", *_matrix(runs)]
+    lines += ["", "## Tests, by item and numbered check", "", *_matrix(runs), ""]
+    lines += [f"- **{name}**: {meaning}" for name, meaning in legend(runs).items()]
     for results in runs:
         skipped = [outcome for outcome in outcomes_of(results, CONVERTER.name) if outcome["status"] == "skipped"]
         entries = [plain(f"{outcome['item']}: {finding(outcome)}") for outcome in skipped]
@@ -75,7 +76,8 @@ def _causes(results: Results) -> Iterator[str]:
             lines.append(f"Message: {code(cause.shared.message)}")
         if cause.has_cases:
             lines.append(f"Shortest: {code(cause.example)}")
-        yield "\n  - ".join([*lines, f"Run with: {code(cause.arguments)}"])
+        what = "Run with" if cause.arguments_select_all else "Run the shortest with"
+        yield "\n  - ".join([*lines, f"{what}: {code(cause.arguments)}"])
 
 
 def _matrix(runs: list[Results]) -> Iterator[str]:
@@ -90,8 +92,9 @@ def _matrix(runs: list[Results]) -> Iterator[str]:
     return table(header, rows)
 
 
-def _cell(counts: Tally | None) -> str:
-    return f"{_MARKS[counts.status]} {counts.ratio}" if counts else ""
+def _cell(counts: Counts) -> str:
+    worst = "failed" if "failed" in counts else "passed" if counts.keys() == {"passed"} else "skipped"
+    return f"{_MARKS[worst]} {in_words(counts)}" if counts else ""
 
 
 def _section(heading: str, entries: list[str]) -> list[str]:

@@ -10,11 +10,13 @@ from ..excerpts import difference, lines_of, spans, visible, with_visible_end
 from ..roles import REASONS, ROLES
 from ..roles.converter import CONVERTER
 from ..roles.converter.outcomes import finding
-from ..roles.tally import Results, SavedOutcome
+from ..roles.tally import Results, SavedOutcome, row_order
 from ..trail import COLUMNS, table_rows, trails_of
 from .causes import Cause, causes
 from .comparing import short_names
+from .messages import abridged
 from .results import id_of
+from .table import name_of
 
 _NOT_SHOWN = ("case", "item", "file_lines", "cause")
 
@@ -31,7 +33,7 @@ def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
     for index, results in enumerate(runs):
         cause_of: dict[str, str] = {}
         for cause in causes(results):
-            all_causes[id := cause_id(cause)] = visible(f"{cause.title} {cause.shared.message}")
+            all_causes[id := cause_id(cause)] = visible(": ".join(filter(None, (cause.title, cause.shared.message))))
             cause_of |= {id_of(outcome): id for outcome in cause.outcomes}
         for outcome in results["outcomes"]:
             if outcome["case"] not in cases:
@@ -39,24 +41,25 @@ def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
             cases[outcome["case"]]["outcomes"].append(_outcome(outcome, index, cause_of.get(id_of(outcome))))
     return {
         "names": _shown(short_names(runs)),
-        "labels": [results["implementation"]["name"] for results in runs],
-        "cases": [cases[id] for id in sorted(cases)],
+        "cases": sorted(cases.values(), key=_list_order),
         "texts": list(texts),
         "causes": all_causes,
         "retired": corpus.retired,
-        "requirements": {id: requirement.text for id, requirement in corpus.catalogue.requirements.items()},
+        "requirements": {
+            id: {"text": requirement.text, "source": requirement.source, "rules": requirement.rules}
+            for id, requirement in corpus.catalogue.requirements.items()
+        },
         "reasons": REASONS,
         "roles": {
-            name: {
-                "title": role.title,
-                "prefix": role.prefix,
-                "passed": role.passed,
-                "line": role.mismatch_headings[0].capitalize(),
-            }
+            name: {"title": role.title, "passed": role.passed, "line": role.mismatch_headings[0].capitalize()}
             for name, role in ROLES.items()
         },
         "trailColumns": COLUMNS,
     }
+
+
+def _list_order(entry: dict[str, Any]) -> tuple[object, ...]:
+    return (1, row_order(entry["id"])) if "isItem" in entry else (0, entry["id"])
 
 
 def _entry(outcome: SavedOutcome, results: Results, corpus: Corpus, texts: dict[str, int]) -> dict[str, Any]:
@@ -64,6 +67,7 @@ def _entry(outcome: SavedOutcome, results: Results, corpus: Corpus, texts: dict[
     if outcome["role"] == CONVERTER.name:
         own = [one for one in corpus.catalogue.requirements.values() if one.item.id == outcome["item"]]
         return entry | {
+            "isItem": True,
             "title": visible(results["items"].get(outcome["item"], outcome["item"])),
             "requirements": [requirement.id for requirement in own],
             "rules": sorted({rule for requirement in own for rule in requirement.rules}),
@@ -74,12 +78,21 @@ def _entry(outcome: SavedOutcome, results: Results, corpus: Corpus, texts: dict[
 
 def _outcome(outcome: SavedOutcome, run: int, cause: str | None) -> dict[str, Any]:
     entry = {key: value for key, value in outcome.items() if key not in _NOT_SHOWN} | {"run": run}
-    if cause:
-        entry["cause"] = cause
+    if outcome["status"] == "skipped":
+        entry["status"] = name_of(outcome).replace(" ", "-")
     if outcome["role"] == CONVERTER.name:
         entry["finding"] = finding(outcome)
+    if cause:
+        entry |= {"cause": cause, "gist": abridged(_gist(entry))}
     shown: dict[str, Any] = _shown(entry)
     return shown
+
+
+def _gist(failure: dict[str, Any]) -> str:
+    texts = [failure.get("finding"), failure.get("detail")]
+    texts += [f"{mismatch['what']}: got {mismatch['got']}" for mismatch in failure.get("mismatches", ())]
+    texts += [problem.get("message") for problem in failure.get("problems", ())]
+    return next(filter(None, texts), "").partition("\n")[0]
 
 
 def _shown(value: Any) -> Any:

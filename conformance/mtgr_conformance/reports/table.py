@@ -1,13 +1,43 @@
 """A run in figures: its table of items, and its totals."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..corpus import LEVELS
 from ..corpus.catalogue import FORMAT
 from ..roles import ROLES
-from ..roles.tally import Results, SavedOutcome, Tally, decision_of, row_order, tally
+from ..roles.tally import FAILING, Results, SavedOutcome, decision_of, row_order, tally
+
+Counts = dict[str, int]  # of tests, by the names below and in their order, with no zeros
+
+# What can become of a graded test. Every report uses these names and no others.
+LEGEND = {
+    "passed": "The answer was right.",
+    "failed": "The answer was wrong, or there was none. Known failures count.",
+    "declined": "A writer said that it cannot write the record.",
+    "never shown": "Nothing in a converter's files shows the item.",
+    "waived": "A converter's games say in Omits or Partial that they leave the item out.",
+    "skipped": "The test was not judged, such as for want of a capability.",
+}
+SKIPS = [name for name in LEGEND if name not in ("passed", "failed")]
+
+
+def name_of(outcome: SavedOutcome) -> str:
+    if outcome["status"] == "skipped" and (reason := outcome.get("reason", "").replace("-", " ")) in SKIPS:
+        return str(reason)
+    return "failed" if outcome["status"] in FAILING else str(outcome["status"])
+
+
+def counts_of(outcomes: Iterable[SavedOutcome]) -> Counts:
+    counts = Counter(map(name_of, outcomes))
+    return {name: counts[name] for name in LEGEND if counts[name]}
+
+
+def in_words(counts: Counts) -> str:
+    """One test alone, such as a converter's of an item, needs no number."""
+    is_one = sum(counts.values()) == 1
+    return ", ".join(name if is_one else f"{count:,} {name}" for name, count in counts.items())
 
 
 class Column(NamedTuple):
@@ -39,13 +69,13 @@ class Matrix:
                 items |= (rows := rows_of(outcome))
                 for row in rows | set(map(decision_of, rows)):
                     outcomes[row, column].append(outcome)
-        self.cells = {key: tally(group) for key, group in outcomes.items()}
+        self.cells = {key: counts_of(group) for key, group in outcomes.items()}
         self.titles: dict[str, str] = {item: results["items"].get(item, "") for item in sorted(items, key=row_order)}
         used = {column for _, column in self.cells}
         self.columns = [column for column in COLUMNS if column in used]
 
-    def row(self, row: str) -> list[Tally | None]:
-        return [self.cells.get((row, column)) for column in self.columns]
+    def row(self, row: str) -> list[Counts]:
+        return [self.cells.get((row, column), {}) for column in self.columns]
 
 
 def row_titles(matrices: Iterable[Matrix]) -> dict[str, str]:
@@ -54,12 +84,17 @@ def row_titles(matrices: Iterable[Matrix]) -> dict[str, str]:
 
 
 def headline(results: Results) -> str:
-    counts = tally(results["outcomes"])
-    known = f" ({counts.known:,} known)" if counts.known else ""
-    declined = f" ({counts.declined:,} declined)" if counts.declined else ""
-    text = f"{counts.passed:,} passed, {counts.failed:,} failed{known}, {counts.skipped:,} skipped{declined}"
-    not_run = sum(results["roles"].values()) - len(results["outcomes"])
-    return f"{text}, {not_run:,} not run" if not_run else text
+    counts, known = counts_of(results["outcomes"]), tally(results["outcomes"]).known
+    failed = f"{counts.get('failed', 0):,} failed" + (f" ({known:,} known)" if known else "")
+    others = {name: counts.get(name) for name in SKIPS}
+    others["not run"] = sum(results["roles"].values()) - len(results["outcomes"])
+    rest = (f"{count:,} {name}" for name, count in others.items() if count)
+    return ", ".join([f"{counts.get('passed', 0):,} passed", failed, *rest])
+
+
+def legend(runs: Iterable[Results]) -> dict[str, str]:
+    used = {name_of(outcome) for results in runs for outcome in results["outcomes"]}
+    return {name: meaning for name, meaning in LEGEND.items() if name in used or name not in SKIPS}
 
 
 def scope(results: Results) -> str:

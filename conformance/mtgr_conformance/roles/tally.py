@@ -25,17 +25,9 @@ class Tally(NamedTuple):
         return self.passed + self.failed + self.skipped
 
     @property
-    def status(self) -> str:
-        return "failed" if self.failed else "skipped" if self.skipped else "passed"
-
-    @property
     def is_unsupported(self) -> bool:
         """A writer that lacks a feature still writes the few records on it that do not use it."""
         return self.declined > 0 and 2 * self.declined >= self.graded
-
-    @property
-    def ratio(self) -> str:
-        return "not supported" if self.is_unsupported and not self.failed else f"{self.passed}/{self.graded}"
 
 
 def is_declined(outcome: SavedOutcome) -> bool:

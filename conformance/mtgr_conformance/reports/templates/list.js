@@ -11,12 +11,6 @@ let isTyping = false; // a search is one step of history, however many letters i
 // 601.2 takes in 601.2b, but 106.1 does not take in 106.10.
 const withParents = (rule) => [rule, rule.replace(/[a-z]+$/, ""), rule.split(".")[0]];
 
-function searchText(c, o) {
-  const said = [...(o.problems ?? []), ...(o.mismatches ?? []), ...(o.places ?? [])].flatMap(Object.values);
-  const failure = [o.status, statusWord(o), o.reason, data.reasons[o.reason], o.detail, o.stderr, o.finding];
-  return [c.id, c.title, c.why, c.requirements, failure, said].flat().join("\n").toLowerCase();
-}
-
 function chosenOutcomes(c, wanted) {
   if (wanted.case) return c.id === wanted.case ? c.outcomes : [];
   if (wanted.rule && !c.rules?.flatMap(withParents).includes(wanted.rule)) return [];
@@ -27,8 +21,7 @@ function chosenOutcomes(c, wanted) {
     && (!wanted.role || o.role === wanted.role)
     && (!wanted.level || o.level === wanted.level)
     && (!wanted.cause || o.cause === wanted.cause)
-    && (!wanted.outcome || o.status === wanted.outcome || (wanted.outcome === "failed" && isFailing(o)))
-    && (!wanted.search || searchText(c, o).includes(wanted.search.trim().toLowerCase())));
+    && (!wanted.outcome || o.status === wanted.outcome || (wanted.outcome === "failed" && isFailing(o))));
 }
 
 function whyNotHere(id) {
@@ -37,17 +30,22 @@ function whyNotHere(id) {
   return retired.now ? [`${id} is now `, caseLink(retired.now, retired.now), `: ${retired.why}`] : [`${id} is retired: ${retired.why}`];
 }
 
-function nodeIds() {
-  const nodeId = (c, o) => ["mtgr", data.labels[o.run], data.roles[o.role].prefix + c.id].join("::");
-  const ids = matches.flatMap(([c, outcomes]) => outcomes.map((o) => nodeId(c, o)));
-  return h("details", { className: "more" }, h("summary", {}, "Exactly these tests, to save as FILE for pytest @FILE"), h("pre", {}, ids.join("\n")));
-}
-
 function noticeFor(wanted) {
   if (wanted.case) return matches.length ? null : whyNotHere(wanted.case);
-  if (wanted.cause) return Object.hasOwn(data.causes, wanted.cause) ? `Cause: ${data.causes[wanted.cause]}` : "No failure in this report has that cause.";
   const unknown = [...form.elements].find((field) => field.selectedIndex === -1);
-  return unknown && `This report has no ${unknown.name} ${wanted[unknown.name]}.`;
+  if (unknown) return `This report has no ${unknown.name} ${wanted[unknown.name]}.`;
+  if (!wanted.cause) return null;
+  const words = Object.hasOwn(data.causes, wanted.cause) ? `Cause: ${data.causes[wanted.cause]}` : "No failure in this report has that cause.";
+  return [words, " ", h("a", { href: address({ ...wanted, cause: "" }) }, "Clear this filter")];
+}
+
+// A converter is tested on whole items, and not on cases.
+function countInWords() {
+  const part = (isItem, noun) => {
+    const [shown, all] = [matches.map(([c]) => c), data.cases].map((cases) => cases.filter((c) => Boolean(c.isItem) === isItem).length);
+    return all && (shown || !matches.length) && `${shown.toLocaleString("en")} of ${all.toLocaleString("en")} ${noun}`;
+  };
+  return [part(false, "cases"), part(true, "converter items")].filter(Boolean).join(", and ");
 }
 
 function listUpTo(length) {
@@ -59,21 +57,26 @@ function listUpTo(length) {
 function show() {
   const wanted = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   wanted.case &&= wanted.case.split("::").pop(); // a test id or node id will do
-  for (const field of form.elements) if (field.value !== (wanted[field.name] ?? "")) field.value = wanted[field.name] ?? "";
+  for (const field of form.elements) field.value = wanted[field.name] ?? "";
   matches = data.cases.map((c) => [c, chosenOutcomes(c, wanted)]).filter(([, outcomes]) => outcomes.length);
-  count.textContent = `${matches.length.toLocaleString("en")} of ${data.cases.length.toLocaleString("en")} cases`;
-  document.getElementById("show-all").hidden = matches.length === data.cases.length;
+  if (wanted.search) matches = search(matches, wanted.search);
+  count.textContent = countInWords();
+  document.getElementById("show-all").hidden = !Object.values(wanted).some(Boolean);
   const words = noticeFor(wanted);
-  notice.replaceChildren(words ? h("p", { className: "note" }, words) : "", wanted.cause && matches.length ? nodeIds() : "");
+  notice.replaceChildren(words ? h("p", { className: "note" }, words) : "");
   list.replaceChildren();
   listUpTo(history.state?.listed ?? PAGE);
   const open = history.state?.open ?? [wanted.case];
   [...list.children].filter((element) => open.includes(element.dataset.id)).forEach(openCase);
 }
 
-function remember() {
+const linksTo = (hash) => [...document.links].filter((link) => link.getAttribute("href") === hash);
+
+// `link` is the one by which the reader is leaving.
+function remember(link) {
   const open = [...list.querySelectorAll(".case[open]")].map((element) => element.dataset.id);
-  history.replaceState({ open, listed: list.children.length }, "");
+  const hash = link?.getAttribute("href");
+  history.replaceState({ open, listed: list.children.length, left: link && [hash, linksTo(hash).indexOf(link)] }, "");
 }
 
 // After a link, Tab goes on from the first case.
@@ -91,6 +94,8 @@ const isSection = (hash) => Boolean(document.getElementById(hash.slice(1)));
 function arrive() {
   isTyping = false;
   show();
+  const [hash, index] = history.state?.left ?? [];
+  linksTo(hash)[index]?.focus({ preventScroll: true });
   if (location.hash && !history.state && !isSection(location.hash)) goToList(); // else the browser restores the place
   remember();
 }
@@ -99,7 +104,7 @@ const rules = new Set(data.cases.flatMap((c) => c.rules ?? []).flatMap(withParen
 form.elements.rule.append(...[...rules].sort((a, b) => a.localeCompare(b, "en", { numeric: true })).map((rule) => h("option", {}, rule)));
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", (event) => {
-  const hash = `#${String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value))) || "all"}`;
+  const hash = address(Object.fromEntries(new FormData(form)));
   const isSearch = event.target.name === "search";
   history[isSearch && isTyping ? "replaceState" : "pushState"]({}, "", hash);
   isTyping = isSearch;
@@ -123,17 +128,14 @@ list.addEventListener("click", (event) => {
   remember();
 });
 addEventListener("click", (event) => {
-  const hash = event.target.closest("a")?.getAttribute("href");
-  if (!hash?.startsWith("#") || isSection(hash) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const link = event.target.closest("a");
+  const hash = link?.getAttribute("href");
+  if (!hash?.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  remember(link);
+  if (isSection(hash)) return;
   event.preventDefault();
   history[hash === location.hash ? "replaceState" : "pushState"](null, "", hash);
   arrive();
 });
 addEventListener("popstate", arrive);
 arrive();
-
-// A header can stick to the window only outside a scrolling box, so the box scrolls only when it must.
-const matrix = document.getElementById("matrix");
-const fitMatrix = () => matrix.classList.toggle("fits", matrix.scrollWidth <= matrix.clientWidth);
-addEventListener("resize", fitMatrix);
-fitMatrix();
