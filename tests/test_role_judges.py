@@ -186,6 +186,4 @@ def test_the_stack_is_compared_with_each_snapshot():
     assert wrong(["stack"], frames(["#2", {"n": 4}])) == []
     assert wrong(["stack"], frames([2, 4], objects={"#2": spell})) == []
     assert wrong(["stack"], frames(["#2", "#4"], objects={"#2": {**spell, "choices": []}})) == ["#2 choices"]
-    assert (
-        wrong(["stack"], frames(["#4", "#2"])) == wrong(["stack"], frames(["#2", "#4"])[:1]) == ["stack, bottom first"]
-    )
+    assert wrong(["stack"], frames(["#4", "#2"])) == wrong(["stack"], frames(["#2", "#4"])[:1]) == ["stack"]

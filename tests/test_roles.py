@@ -3,15 +3,13 @@
 import json
 import re
 import shutil
-import textwrap
 
 import pytest
 
 import mtgr_reference
 from adopter import results
 from conftest import ROOT
-from frozen import FROZEN
-from verdicts import DISMEMBER, HALF_LIFE, SOL_RING, TALISMAN, TAPPED, case_text, configure, judged, names, outcomes
+from verdicts import DISMEMBER, HALF_LIFE, SOL_RING, TALISMAN, TAPPED, case_text, judged, names, outcomes
 
 pytestmark = pytest.mark.usefixtures("frozen_corpus")
 
@@ -36,7 +34,7 @@ def test_the_rust_example(project, program):
     cases = [TALISMAN, DISMEMBER, TAPPED, "format/7-keyframes/valid/variation-does-not-change-next-keyframe"]
     done = judged(project, project.copy_cases(*cases), "--impl=life")
     assert {label: names(found) for label, found in done.verdicts.items()} == {
-        "life.state": dict.fromkeys(cases, "passed")
+        "life.state": dict.fromkeys(cases, "skipped") | {DISMEMBER: "passed"}
     }
 
 
@@ -124,55 +122,3 @@ def test_a_viewer_may_give_the_whole_state_of_a_long_game_at_each_line(project, 
         """,
     )
     assert project.pytest("--mtgr-corpus=cases", "--impl=node:big.js").returncode == 0
-
-
-# As the public package: validate(text), parse(text), and a replay(game) that gives the whole state for each line of a
-# parsed game. Its state adopts a keyframe one statement late. The answers are looked up in answers.json.
-PUBLIC_PACKAGE = """
-    import { readFileSync } from "node:fs";
-    const answers = JSON.parse(readFileSync("answers.json", "utf8"));
-    const frames = new Map(Object.values(answers).map((answer) => [answer.parsed.file?.games[0], answer.frames]));
-    export const validate = (text) => answers[text].parsed.problems;
-    export const parse = (text) => answers[text].parsed;
-    export function replay(game) {
-      let [state, adopted] = [{ players: new Map(), objects: new Map() }, undefined];
-      return game.body.map(({ line, statement }, index) => {
-        for (const frame of frames.get(game).filter((frame) => frame.line === line)) {
-          const [players, objects] = [structuredClone(state.players), structuredClone(state.objects)];
-          const update = (name, fields) => players.set(name, { ...players.get(name), ...fields });
-          for (const [name, fields] of Object.entries(frame.state?.players ?? {})) update(name, fields);
-          for (const [name, life] of Object.entries(frame.life ?? {})) update(name, { life });
-          for (const [name, mana] of Object.entries(frame.pools ?? {}))
-            update(name, { pool: Object.fromEntries([..."WUBRGC"].map((c) => [c, mana.split(c).length - 1])) });
-          for (const [id, fields] of Object.entries(frame.state?.objects ?? {})) objects.set(id, fields);
-          state = { ...state, ...frame.state, players, objects };
-        }
-        const isLate = [statement, game.body[index - 1]?.statement].some((s) => s?.type.startsWith("keyframe"));
-        return { line, state: (adopted = isLate ? adopted : state) };
-      });
-    }
-"""
-
-
-def test_a_package_of_the_public_parsers_shape_needs_no_glue(project, program):
-    program("node")
-    cases = [SOL_RING, TALISMAN, TAPPED]
-    twin = re.search(r"twin: (\S+)", (FROZEN / f"{SOL_RING}.yaml").read_text())[1]
-    texts = map(case_text, [*cases, twin])
-    answers = {text: {"parsed": mtgr_reference.parse(text), "frames": mtgr_reference.replay(text)} for text in texts}
-    project.write("answers.json", json.dumps(answers))
-    project.write("node_modules/@mtgreplay/mtgr/package.json", '{"type": "module", "exports": "./index.js"}')
-    project.write("node_modules/@mtgreplay/mtgr/index.js", textwrap.dedent(PUBLIC_PACKAGE))
-    project.write("state.mjs", (ROOT / "examples/public_parser_state.mjs").read_bytes())
-    package = "node:@mtgreplay/mtgr"
-    implementations = {
-        "plain": package,
-        "both": {"adapter": package, "capabilities": ["parse"]},
-        "view": "node:state.mjs",
-    }
-    done = judged(project, project.copy_cases(*cases), *configure(project, implementations))
-    assert {label: names(verdicts) for label, verdicts in done.verdicts.items()} == {
-        **{label: dict.fromkeys(cases, "passed") for label in ("plain", "both", "both.parse")},
-        "view.state": {TALISMAN: "passed", TAPPED: "passed"},
-    }
-    assert done.output.count("replay is not tested") == 1

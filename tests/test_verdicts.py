@@ -76,7 +76,8 @@ def test_every_view_has_the_verdict_and_what_was_not_tested(site, name, role, te
     assert verdict["text"].startswith(text)
     assert [thing.partition(" (")[0] for thing in verdict["untested"]] == untested
     badge, *others = views(site, name)
-    assert verdict["text"] in badge and ", ".join(untested) in badge and ("not tested" in badge) == bool(untested)
+    assert verdict["text"] in badge and ", ".join(untested) in badge
+    assert ("not tested" in badge) == any(each["untested"] for each in results(site, name)["verdicts"].values())
     for view in (site.output, *others):
         assert all(words in view.replace("\\", "") for words in (verdict["text"], *verdict["untested"]))
 

@@ -26,6 +26,7 @@ def case_outcome(role: str, case: Case, answer: Answer, outcome: Outcome) -> Sav
         problems=[_problem(problem) for problem in problems[:PROBLEMS_KEPT]],
         more_problems=len(problems[PROBLEMS_KEPT:]),
         vague=list(outcome.vague),
+        compared=list(outcome.compared),
         mismatches=[_mismatch(mismatch) for mismatch in outcome.mismatches],
         detail=publishable(answer.detail, 4000),
         stderr=outcome.status != "passed" and publishable(answer.stderr, 4000),

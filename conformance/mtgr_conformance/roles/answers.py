@@ -47,6 +47,7 @@ class Outcome(NamedTuple):
     reason: str | None = None
     mismatches: tuple[Mismatch, ...] = ()
     vague: tuple[str, ...] = ()  # the fields of a passing answer's problems that do not single out the fault
+    compared: tuple[str, ...] = ()  # the fields that a viewer gave, of those that it need not
 
 
 def judge_twin(answer: Answer) -> Outcome:

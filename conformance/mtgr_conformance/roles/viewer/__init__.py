@@ -13,14 +13,17 @@ from ..base import DEFAULT_ROLE, CaseRole, Probe
 from ..client import Client, Operation
 from ..probes import VALID_CASE, probe
 from ..records import record_of, text_of
-from ..tally import Results
+from ..tally import Results, counted
 from ..verdicts import RoleResults, Verdict
+from .boards import OPTIONAL_OF_PARTS
 from .checkpoints import PARTS, checkpoints_in
 from .frames import Frame, compare_replay
+from .points import fields_compared, parts_in, unreported_point
 
 REPLAY = Operation("replay", "text", "replay-answer", "replay", [None], lambda said: Answer(replay=said["replay"]))
 
 _PLAIN_PARTS = ("pools", "life", "trail")  # what the capability `replay` stands for
+_UNREPORTED = "does not report "  # how the reason for a skip begins
 _BOARD_CASE = "format/7-keyframes/valid/card-returns-to-battlefield-tapped"  # for smoke
 _REASONS = {"wrong-state": "showed the wrong state"}
 _ANSWER_FORM = "return a list of frames, as docs/viewers.md defines them"
@@ -68,12 +71,26 @@ class Viewer(CaseRole):
         return case.has_record and bool(checkpoints_of(case, parts_of(capabilities)))
 
     def run(self, client: Client, corpus: Corpus, case: Case) -> tuple[Answer, Outcome]:
-        return _run(client, case, parts_of(client.capabilities))
+        parts = parts_of(client.capabilities)
+        answer, outcome = _run(client, case, parts)
+        checkpoints = checkpoints_of(case, parts)
+        fields = fields_compared(checkpoints, answer.replay or [])
+        if outcome.status == "passed" and (
+            point := unreported_point(case, checkpoints_of(case, PARTS), parts_in(checkpoints) | fields)
+        ):
+            outcome = Outcome("skipped", f"{_UNREPORTED}{point}")
+        return answer, outcome._replace(compared=tuple(sorted(fields)))
 
     def verdict(self, results: Results) -> Verdict:
         own, parts = RoleResults(results, self.name, self.title), results["implementation"]["state_parts"]
         missing = [part for part in PARTS if part not in parts]
         untested = [(", ".join(missing), f"it declares only {', '.join(parts)}")] if missing else []
+        compared = {name for outcome in own.outcomes for name in outcome.get("compared", ())}
+        if fields := [name for part in parts for name in OPTIONAL_OF_PARTS.get(part, ()) if name not in compared]:
+            untested.append((", ".join(fields), "no test shows that it gives them"))
+        skips = {reason: count for reason, count in own.skips.items() if reason.startswith(_UNREPORTED)}
+        skipped = counted(sum(skips.values()), "skipped case"), "it does not report what they are about"
+        own.own_skips = dict.fromkeys(skips, skipped)
         return own.verdict(own.level_met(), parts, untested)
 
     def smoke(self, client: Client, corpus: Corpus) -> Iterator[Probe]:
@@ -83,6 +100,10 @@ class Viewer(CaseRole):
 
     def exported(self, case: Case) -> dict[str, Any]:
         return {self.name: checkpoints_of(case)}
+
+    def remarks(self, case: Case, outcome: Outcome) -> list[str]:
+        is_wrong = any(mismatch.what == "stack" for mismatch in outcome.mismatches)
+        return ["A frame's `stack` ends with the top object, though a file's snapshot begins with it."] * is_wrong
 
 
 VIEWER = Viewer()

@@ -5,14 +5,19 @@ keep the record's own forms: an ID may be "#4" or {"n": 4}, and a zone "hand" or
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 Fields = Mapping[str, Any]
 Values = Iterator[tuple[str, str, str]]  # what, got, wanted
 
-# The public parser's state is not known to have these under the same names, so they are compared only where given.
-OPTIONAL_FIELDS = ("with", "adventure", "companion", "goaded", "position", "fused")
+# A viewer need not keep these, so they are compared only where given. Nor need it give more of the stack than IDs.
+STACK_OBJECTS = "stack objects"
+OPTIONAL_OF_PARTS = {
+    "board": ("with", "adventure", "companion", "goaded", "position"),
+    "stack": (STACK_OBJECTS, "choices", "fused"),
+}
+OPTIONAL_FIELDS = {name for names in OPTIONAL_OF_PARTS.values() for name in names}
 
 
 def _plain(value: Any) -> str:
@@ -129,12 +134,17 @@ def _board(board: Fields, state: Fields) -> Values:
 
 
 def _stack(entries: list[Fields], state: Fields) -> Values:
-    got = " ".join(map(spelled_id, state.get("stack") or ()))
-    yield "stack, bottom first", got or "empty", " ".join(entry["id"] for entry in entries) or "empty"
+    yield "stack", _ids(state.get("stack") or ()), _ids(entry["id"] for entry in entries)
     for entry in entries:
         if (fields := state["objects"].get(entry["id"])) is not None:
             wanted = {name: value for name, value in entry.items() if name != "id"}
             yield from _fields(f"{entry['id']} ", fields, wanted)
+
+
+def _ids(stack: Iterable[Any]) -> str:
+    """The top is marked, as a file lists it first and a frame last."""
+    ids = " ".join(map(spelled_id, stack))
+    return f"{ids} (top)" if " " in ids else ids or "empty"
 
 
 def _fields(prefix: str, got: Fields, wanted: Fields) -> Values:

@@ -15,8 +15,8 @@ from .frames import Frame
 Line = dict[str, Any]
 Statement = dict[str, Any]
 
-_KEYS_OF_PARTS = {"pools": "pools", "life": "life", "trail": "objects", "board": "board", "stack": "stack"}
-PARTS = tuple(_KEYS_OF_PARTS)
+KEYS_OF_PARTS = {"pools": "pools", "life": "life", "trail": "objects", "board": "board", "stack": "stack"}
+PARTS = tuple(KEYS_OF_PARTS)
 _OWNED_ZONES = ("library", "hand", "graveyard", "outside")
 
 
@@ -48,7 +48,7 @@ def checkpoints_in(record: Record, stated: list[Frame], parts: Collection[str]) 
     checkpoints = []
     for frame in (*_own_checkpoints(game["tags"], lines), *stated):
         compared = {"trail"}.intersection(parts) if frame["line"] in unsettled else parts
-        if values := {key: frame[key] for part, key in _KEYS_OF_PARTS.items() if part in compared and key in frame}:
+        if values := {key: frame[key] for part, key in KEYS_OF_PARTS.items() if part in compared and key in frame}:
             checkpoints.append({"line": frame["line"], **values})
     return checkpoints
 

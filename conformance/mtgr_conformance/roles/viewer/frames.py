@@ -49,13 +49,13 @@ def compare_replay(wanted: list[Frame], got: list[Frame]) -> tuple[Mismatch, ...
         return ()
     return tuple(
         Mismatch(frame["line"], what, _shown(value), _shown(expected))
-        for frame, shown in _alongside(wanted, got)
+        for frame, shown in alongside(wanted, got)
         for what, value, expected, form in _stated_values(frame, shown)
         if form(value) != form(expected)
     )
 
 
-def _alongside(wanted: list[Frame], got: list[Frame]) -> Iterator[tuple[Frame, Frame]]:
+def alongside(wanted: list[Frame], got: list[Frame]) -> Iterator[tuple[Frame, Frame]]:
     """Each wanted frame, with all that the replay has given up to its line."""
     shown: Frame = {"pools": {}, "life": {}, "objects": {}, "state": {"players": {}, "objects": {}}}
     to_come = deque(sorted(got, key=itemgetter("line")))
