@@ -104,7 +104,7 @@ def test_one_mistake_in_an_answers_form_is_one_cause_that_keeps_its_end(project)
     )
     project.pytest("--impl=whole", "--mtgr-report=report")
     (cause,) = causes(results(project, "whole"))
-    assert cause.shared.message.endswith("replay.N.line: * is not of type *")
+    assert cause.shared.message.endswith("replay.N.line: * is not of type integer")
 
 
 @pytest.mark.parametrize("max_lines", [12, 25, 40])

@@ -138,7 +138,7 @@ def test_a_cell_leads_to_the_case_with_its_fault_twin_trail_and_answers(page):
     expect(page.locator(".difference mark")).to_have_text(["16", "18"])
     expect(page.locator(".case")).to_contain_text(SOURCE_AND_COMMAND)
     expect(page.locator(".trail")).to_contain_text("{B} from Swamp #3")
-    expect(page.locator(".case")).to_contain_text("lenient as a validator: accepted an invalid file")
+    expect(page.locator(".case")).to_contain_text("lenient: accepted an invalid file")
     expect(page.locator(".case")).to_contain_text("line 39: I object")
     page.locator("#list").get_by_role("link", name=VALID).click()
     expect_cases(page, VALID)
@@ -221,7 +221,7 @@ def test_search_finds_words_in_any_order_and_phrases(page):
         page.fill("[name=search]", search)
         expect_cases(page, *ids)
     page.fill("[name=search]", "pays 4 life")
-    expect(page.locator(".name small").first).to_have_text(VALID)  # word for word, and so before the others
+    expect(page.locator(".name small").first).to_have_text(VALID)  # it has them in its title
     page.select_option("[name=impl]", label="lenient")
     page.fill("[name=search]", "ValueError")
     expect_cases(page)

@@ -10,6 +10,7 @@ _EXCEPTION = re.compile(r"^(?!\s).{0,60}?\b(?:\w*(?:Error|Exception)|panic|panic
 _PARTICULARS = (
     # What a schema refused is quoted whole, or after "..." if it is long. The useful words come after it.
     (r"(?<=: )(?:\.\.\.|[\[{]['\"\[{]).*(?= is (?:not|too) )", "*"),
+    (r"'(integer|number|string|boolean|null|array|object|\w+(?=' is a required))'", r"\1"),
     (r'"(?:[^"\\]|\\.)*+"|(?<!\w)\'(?:[^\'\\]|\\.)*+\'(?!\w)|`[^`]*+`|\u201c[^\u201d]*+\u201d', "*"),
     (r"(?:\{[\w/]{1,8}\})+", "{M}"),
     (r"\b0x[0-9a-f]+|(?<![A-Za-z\d])-?\d+(?:[:.,/]\d+)*", "N"),

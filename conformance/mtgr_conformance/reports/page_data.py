@@ -41,6 +41,7 @@ def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
             cases[outcome["case"]]["outcomes"].append(_outcome(outcome, index, cause_of.get(id_of(outcome))))
     return {
         "names": _shown(short_names(runs)),
+        "hasSeveralRoles": [len(results["roles"]) > 1 for results in runs],
         "cases": sorted(cases.values(), key=_list_order),
         "texts": list(texts),
         "causes": all_causes,

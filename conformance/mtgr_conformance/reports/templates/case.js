@@ -3,7 +3,6 @@
 // Everything from a case or an implementation goes into the page as a text node, never as markup.
 const data = JSON.parse(document.getElementById("data").textContent);
 const casesById = new Map(data.cases.map((c) => [c.id, c]));
-const hasSeveralRoles = new Set(data.cases.flatMap((c) => c.outcomes.map((o) => o.role))).size > 1;
 
 function h(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -16,7 +15,7 @@ const caseLink = (id, text) => h("a", { href: address({ case: id }) }, text);
 const prose = (text) => text?.split(/`([^`]+)`/).map((part, i) => (i % 2 ? h("code", {}, part) : part));
 const section = (heading, ...content) => [h("h3", {}, heading), ...content];
 const isFailing = (o) => o.status === "failed" || o.status === "known-failure";
-const who = (o) => [data.names.length > 1 && data.names[o.run], hasSeveralRoles && data.roles[o.role].title].filter(Boolean).join(", ");
+const who = (o) => [data.names.length > 1 && data.names[o.run], data.hasSeveralRoles[o.run] && data.roles[o.role].title].filter(Boolean).join(", ");
 const listingLine = (label, text, className, tag) =>
   h("div", { className }, h("span", {}, label), h("code", {}, text), tag && h("em", {}, tag));
 
@@ -61,7 +60,7 @@ function answer(o) {
   const problems = (o.problems ?? []).map((p) => `${where(p)}: ${p.message ?? "no message"}`);
   if (o.more_problems) problems.push(`and ${o.more_problems.toLocaleString("en")} more, which the results do not keep`);
   return [
-    h("p", {}, chip(o.status, o.status.replace("-", " ")), " ", h("b", {}, data.names[o.run]), hasSeveralRoles && ` as a ${data.roles[o.role].title}`, `: ${summary}`, o.twin_reason && ". About the twin, it said:"),
+    h("p", {}, chip(o.status, o.status.replace("-", " ")), " ", h("b", {}, data.names[o.run]), data.hasSeveralRoles[o.run] && ` as a ${data.roles[o.role].title}`, `: ${summary}`, o.twin_reason && ". About the twin, it said:"),
     problems.length > 0 && h("pre", {}, problems.join("\n")),
     o.places && places(o),
     o.mismatches && table("mismatches", [data.roles[o.role].line, "What", "Got", "Wanted"], o.mismatches.map((m) => [m.line, m.what, m.got, m.wanted])),
@@ -141,7 +140,7 @@ function requirements(c) {
 }
 
 function details(c) {
-  const answers = section("Answers", c.outcomes.map(answer).flat());
+  const answers = section("Answers", [...c.outcomes].sort((a, b) => isFailing(b) - isFailing(a)).map(answer).flat());
   if (!c.title) return h("div", {}, h("p", { className: "note" }, "This case is not in the corpus that the page was built from"), answers);
   const expected = c.spans ? `invalid: a problem on line ${c.spans}${c.check ? `, check ${c.check}` : ""}` : c.expect;
   return h(

@@ -12,7 +12,8 @@ function outcomeText(o) {
   return o.text ??= searchable(o.status, statusWord(o), o.reason, data.reasons[o.reason], o.detail, o.stderr, o.finding, said);
 }
 
-// `matches` pairs each case with some of its outcomes. Those that have the whole query, word for word, come first.
+// `matches` pairs each case with some of its outcomes. Those with the words in their title come first, and next
+// those that have the whole query, word for word.
 function search(matches, query) {
   const whole = searchable(query).trim();
   const terms = [...whole.matchAll(/"([^"]+)"|[^\s"]+/g)].map(([word, phrase]) => phrase ?? word);
@@ -20,6 +21,7 @@ function search(matches, query) {
   const found = matches
     .map(([c, outcomes]) => [c, outcomes.filter((o) => terms.every((term) => has(c, o, term)))])
     .filter(([, outcomes]) => outcomes.length);
+  const titled = found.filter(([c]) => terms.every((term) => searchable(c.title).includes(term)));
   const exact = found.filter(([c, outcomes]) => outcomes.some((o) => has(c, o, whole)));
-  return [...new Set([...exact, ...found])];
+  return [...new Set([...titled, ...exact, ...found])];
 }
