@@ -27,6 +27,7 @@ CAST, PAY = '#2 "Lightning Bolt" cast from hand', '"PlayerA" pay {R} by cost:#2'
 ANNOUNCE = ['#3 "Gut Shot" cast from hand', '#3 "Gut Shot" choose symbol {R/P} life']
 PAY_LIFE = '"PlayerA" life 20 -> 18 by cost:#3'
 SNAPSHOT = ['"PlayerA" priority', "  stack", '    #3 "Gut Shot" controller "PlayerA" symbol {R/P} life']
+RESOLVE, HURT = '#2 "Lightning Bolt" resolve', '"PlayerB" life 20 -> 17 by #2'
 GAP = 'incomplete "a gap"'
 MILL = '#4 "Fog" move library -> graveyard as mill by ?'
 
@@ -294,7 +295,7 @@ def test_a_projects_own_catalogue_gets_no_pass_that_was_not_judged_and_hides_no_
 
 
 def test_the_example_in_the_docs(project):
-    project.write("games/2026/one.MTGR", ARENA)
+    project.write("games/2026/one.MTGR", ARENA.replace(PASS, f"{PASS}\n0:00     {RESOLVE}\n0:00     {HURT}"))
     project.write("games/notes.txt", "not a game")
     done = project.pytest(re.search(r"\$ pytest (\S+)", DOC)[1], "-rs")
     assert done.returncode == 0, done.output
@@ -323,7 +324,7 @@ def test_only_the_terminal_has_names_and_lines_unless_they_are_asked_for(project
     assert "pytest '--impl=files:Secret/Secret-*' mtgr::converter::files::0006.4" in done.output
     published = [project.path / "out.xml", *(project.path / "out").iterdir()]
     telling = {path.suffix for path in published if "Secret" in path.name + path.read_text("utf-8")}
-    assert telling == ({".xml", ".json", ".html"} if asked else set())
+    assert telling == ({".xml", ".json", ".html", ".md"} if asked else set())
     assert project.cli("report", "out/converter.json").returncode == 0
 
 

@@ -141,8 +141,8 @@ def converter_report(project, corpus, private=False, level="decision"):
     ("level", "text"),
     [
         ("core", "does not conform at core: 1 failure"),
-        ("decision", "conforms at core; 1 failure at decision"),
-        ("card", "conforms at decision; 1 failure at card"),
+        ("decision", "does not conform at decision: 1 failure"),
+        ("card", "does not conform at card: 1 failure"),
     ],
 )
 def test_a_converter_has_a_verdict_shares_and_advice(project, corpus, level, text):
@@ -161,4 +161,4 @@ def test_a_converters_reports_hold_no_name_or_line_unless_asked(project, corpus,
     telling = {
         path.name for path in (project.path / "report").iterdir() if re.search(r"Ann\b", path.read_text("utf-8"))
     }
-    assert telling == ({"games.json", "index.html"} if private else set())
+    assert telling == ({"games.json", "index.html", "summary.md"} if private else set())

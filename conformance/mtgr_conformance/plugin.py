@@ -30,6 +30,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--mtgr-timeout", type=seconds, metavar="SECONDS", help="time allowed for each case (default: 10)")
     add("--mtgr-startup-timeout", type=seconds, metavar="SECONDS", help="time allowed for starting (default: 30)")
     add("--mtgr-report", metavar="DIR", help="write JSON, HTML, Markdown and a badge there")
+    add("--mtgr-cards", metavar="FILE", help="a Scryfall bulk file, for newer cards in a converter's files")
     add("--mtgr-publish-private", action="store_true", help="let reports and CI logs quote a converter's files")
     add("--mtgr-known-failures", metavar="FILE", help="a list of cases that are expected to fail")
     add("--mtgr-update-known", action="store_true", help="rewrite that list from this run")

@@ -23,7 +23,7 @@ from .limits import LimitError
 from .problems import LEVELS, Problem
 from .state import GameObject, GameState, Player, apply, keyframe_entries, main_line, play, stack_entries
 from .symbols import SPLIT_SYMBOLS
-from .syntax import FORMAT_VERSION, RecordError, read_record, with_sorted_mana, write_record
+from .syntax import FORMAT_VERSION, TEXT_ABOVE_TAGS, RecordError, read_record, with_sorted_mana, write_record
 
 __all__ = [
     "EXEMPTIONS",
@@ -33,6 +33,7 @@ __all__ = [
     "LEVELS",
     "REASONS",
     "SPLIT_SYMBOLS",
+    "TEXT_ABOVE_TAGS",
     "Card",
     "CardFacts",
     "Examination",

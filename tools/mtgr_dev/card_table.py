@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from mtgr_conformance.cli.scryfall import read_bulk_file
 from mtgr_conformance.corpus.cards import read_cards_tsv
+from mtgr_conformance.corpus.scryfall import read_bulk_file
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.files import CHECKOUT, read_text, write_atomically
 from mtgr_reference import KINDS, Card, card_facts, table_text

@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from mtgr_conformance.cli.scryfall import read_bulk_file
 from mtgr_conformance.config.settings import Config
 from mtgr_conformance.corpus import Corpus, corpus_root, load_corpus
+from mtgr_conformance.corpus.scryfall import read_bulk_file
 from mtgr_conformance.errors import UserError
 from mtgr_conformance.excerpts import one_line
 from mtgr_conformance.files import BUILT_IN_CORPUS, CHECKOUT

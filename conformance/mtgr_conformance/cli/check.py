@@ -17,13 +17,13 @@ import mtgr_reference
 from mtgr_reference import REASONS, CardFacts, Examination, LimitError, card_facts
 from mtgr_reference.record import Line
 
+from ..corpus.scryfall import read_bulk_file
 from ..errors import FileError, UserError
 from ..excerpts import clipped, one_line
 from ..files import files_under
 from . import complain
 from .game_files import described, format_option, read_input
 from .progress import progress
-from .scryfall import read_bulk_file
 
 LONG_JOB_BYTES = 1_000_000
 LONG_JOB_FILES = 500

@@ -26,7 +26,7 @@ def run(pytest_options: tuple[str, ...]) -> None:
     --mtgr-requirement=ID  --mtgr-corpus=DIR  --mtgr-all-failures
     --mtgr-timeout=SECONDS  --mtgr-startup-timeout=SECONDS
     --mtgr-report=DIR  --mtgr-known-failures=FILE  --mtgr-update-known
-    --mtgr-publish-private
+    --mtgr-cards=FILE  --mtgr-publish-private
     """
     import pytest
 

@@ -16,7 +16,7 @@ from ..schemas import Where, violation
 from .file import find_config, line_of
 
 _COMMAND_KEYS = ("pattern", "messages-on", "reject-exit-codes")
-_FILES_KEYS = ("require", "publish-private")
+_FILES_KEYS = ("require", "cards", "publish-private")
 
 
 class Implementation(NamedTuple):
@@ -37,6 +37,7 @@ class Implementation(NamedTuple):
     messages_on: str = "stdout"
     reject_exit_codes: tuple[int, ...] = ()
     require: tuple[str, ...] = ()
+    cards: Path | None = None  # a Scryfall bulk file
     publish_private: bool = False
     debug: bool = False  # pytest will open a debugger
 
@@ -103,7 +104,7 @@ class Config:
             if key.endswith("timeout") and math.isnan(fields[key]):  # which passes any range in a schema
                 raise self._error(("impl", name, key), "nan is not a number of seconds")
         settings = {key.replace("-", "_"): value for key, value in fields.items()}
-        for key in {"cwd", "known_failures"} & settings.keys():
+        for key in {"cwd", "known_failures", "cards"} & settings.keys():
             settings[key] = self.path.parent / settings[key]
         for key in {"decisions", "rejects", "reject_exit_codes", "require"} & settings.keys():
             settings[key] = tuple(settings[key])

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from mtgr_reference import KINDS, card_facts, scryfall_object
+from mtgr_reference import KINDS, CardFacts, card_facts, scryfall_object
 
 from ..errors import FileError
 from ..files import read_text
@@ -29,8 +29,12 @@ def strings_in(data: bytes) -> set[str]:
 class CorpusCards:
     def __init__(self, paths: Iterable[Path]) -> None:
         self.own = {path: read_cards_tsv(path) for path in paths}
-        by_name = {card["name"]: card for cards in self.own.values() for card in cards}  # a later file wins
-        self.facts = card_facts(by_name.values())
+        self.facts = self.facts_over([])
+
+    def facts_over(self, newer: Iterable[dict[str, Any]]) -> CardFacts:
+        """With some Scryfall cards between the reference's table and the project's own."""
+        own = {card["name"]: card for cards in self.own.values() for card in cards}  # a later file wins
+        return card_facts([*(card for card in newer if card["name"] not in own), *own.values()])
 
     def named_in(self, data: bytes) -> list[str]:
         return sorted(filter(self.facts.get, strings_in(data)))

@@ -97,6 +97,7 @@ def _with_options(impl: Implementation, config: pytest.Config) -> Implementation
         timeout=option.mtgr_timeout or impl.timeout,
         startup_timeout=option.mtgr_startup_timeout or impl.startup_timeout,
         known_failures=known or impl.known_failures,
+        cards=config.invocation_params.dir / option.mtgr_cards if option.mtgr_cards else impl.cards,
         publish_private=option.mtgr_publish_private or impl.publish_private,
         debug=config.getoption("usepdb", False),
     )
@@ -148,7 +149,7 @@ def _rerun_command(config: pytest.Config, impls: list[Implementation]) -> str:
     words += [f"--mtgr-corpus={name}" for name in option.mtgr_corpus or ()]
     if any(impl.decisions for impl in impls):  # or the config's would apply
         words += [f"--mtgr-decision={decision}" for decision in option.mtgr_decision or ()]
-    for name in ("level", "timeout", "startup-timeout", "known-failures"):
+    for name in ("level", "timeout", "startup-timeout", "known-failures", "cards"):
         if value := getattr(option, f"mtgr_{name.replace('-', '_')}"):
             words.append(f"--mtgr-{name}={value}")
     return shlex.join(words)

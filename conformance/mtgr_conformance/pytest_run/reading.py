@@ -8,6 +8,7 @@ from typing import Any
 
 import pytest
 
+from ..errors import UserError
 from ..roles.converter.suite import ConverterSuite
 from .nodes import TestItem
 
@@ -35,6 +36,12 @@ class FileReading:
                 self._read(label)
 
     def _read(self, label: str) -> object:
+        try:
+            return self._read_with_progress(label)
+        except UserError as error:  # in the file of newer cards
+            raise pytest.UsageError(str(error)) from None
+
+    def _read_with_progress(self, label: str) -> object:
         suite = self._suites[label]
         if suite.survey or not self._config.pluginmanager.has_plugin("terminalreporter") or not _is_long(suite):
             return suite.read()

@@ -42,6 +42,7 @@ def _json(results: Results) -> str:
             "conforms_at": verdict.conforms_at,
             "text": verdict.text,
             "decisions": verdict.decisions,
+            "remarks": verdict.remarks,
             "untested": verdict.untested_in_full,
         }
         for verdict in verdicts(results)

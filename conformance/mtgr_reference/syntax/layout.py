@@ -1,5 +1,6 @@
 """A file as games: tags, an empty line, a body and a result line."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple, cast, get_args
 
@@ -8,6 +9,9 @@ from ..record import Result
 from .faults import SyntaxFaults
 
 RESULTS = get_args(Result)
+TEXT_ABOVE_TAGS = "the file has text above its first tag; a game must begin with [Mtgr ...], so remove that text"
+
+_ANY_TAG = re.compile(r'\s*\[\w+ "')
 
 NumberedLine = tuple[int, str]
 
@@ -23,19 +27,29 @@ class GameText(NamedTuple):
 def split_games(lines: list[str], faults: SyntaxFaults) -> Iterator[GameText]:
     if not lines:
         faults.report(1, "file-layout", "the file is empty; expected at least one game")
-    at = 0  # an index into lines, and so the number of the line before it
+    at = header = _header_length(lines)  # an index into lines, and so the number of the line before it
+    if header:
+        faults.report(1, "file-layout", TEXT_ABOVE_TAGS)
     while at < len(lines):
         if not lines[at]:
             at += 1
             faults.report(at, "file-layout", "expected a game's first tag, but the line is empty")
             continue
         game = _read_game(lines, at, faults)
+        if header and at == header:  # that fault is this game's
+            game = game._replace(first_line=1)
         at = game.last_line
         if at < len(lines):
             at = _skip_empty_line(lines, at, faults, "between games")
             if at == len(lines):
                 faults.report(at, "file-layout", "an empty line follows the last game")
         yield game
+
+
+def _header_length(lines: list[str]) -> int:
+    """Snapshot tests keep a few lines of their own above a game. Read as the game, each line would be a fault."""
+    first_tag = next((at for at, line in enumerate(lines) if _ANY_TAG.match(line)), 0)
+    return first_tag if any(lines[:first_tag]) and lines[first_tag].startswith("[Mtgr ") else 0
 
 
 def _read_game(lines: list[str], start: int, faults: SyntaxFaults) -> GameText:

@@ -8,7 +8,7 @@ from random import Random
 
 import click
 
-from mtgr_conformance.cli.scryfall import read_bulk_file
+from mtgr_conformance.corpus.scryfall import read_bulk_file
 from mtgr_conformance.errors import UserError, suggestion
 from mtgr_conformance.files import write_atomically
 from mtgr_reference import validate

@@ -1,15 +1,16 @@
 """The converter. It cannot be handed the corpus, so the files that it wrote are judged, with one test for each item.
 
-files -> `survey` (one pass of the reference, watched for evidence) -> an outcome for each item (`suite`) -> verdict
+files -> `survey` (one pass of the reference, watched for evidence) -> an outcome for each item (`suite`) -> `verdict`
 """
 
 from collections.abc import Sequence
 
 from ...corpus import Corpus
 from ..base import Role
-from ..tally import Results, SavedOutcome, counted, row_order
+from ..tally import Results, SavedOutcome
 from ..verdicts import RoleResults, Verdict
 from .outcomes import ROLE_NAME
+from .verdict import verdict_of
 
 
 class Converter(Role):
@@ -20,11 +21,7 @@ class Converter(Role):
         return next(({"shares": outcome["shares"]} for outcome in outcomes if "shares" in outcome), {})
 
     def verdict(self, results: Results) -> Verdict:
-        own = RoleResults(results, self.name, self.title)
-        for reason in ("waived", "never-shown"):
-            items = sorted((saved["item"] for saved in own.outcomes if saved.get("reason") == reason), key=row_order)
-            own.own_skips[reason] = f"{counted(len(items), 'item')} {reason.replace('-', ' ')}", ", ".join(items)
-        return own.verdict(own.level_met(), untested=own.higher_levels())
+        return verdict_of(RoleResults(results, self.name, self.title), results)
 
 
 CONVERTER = Converter()

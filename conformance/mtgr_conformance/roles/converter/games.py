@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 import mtgr_reference
@@ -12,6 +12,7 @@ from mtgr_reference import record as r
 
 from ...corpus.catalogue import FORMAT
 from .check_evidence import CheckEvidence
+from .untraced_mana import mana_counts
 
 # A game that breaches one of these gets no further checks.
 _SYNTAX = frozenset({
@@ -27,10 +28,16 @@ class Game:
     def __init__(self, state: GameState, first_line: int) -> None:
         self.state, self.first_line = state, first_line
         self.checks = CheckEvidence(state)
+        self.mana: Counter[str] = Counter()  # as in `untraced_mana`
+        self.first_untraced = 0  # a line
         self.lines = self.unknown_causes = self.lines_in_gaps = self.unknown_causes_in_gaps = self.variations = 0
 
     def see(self, line: r.Line[Any], entries: Sequence[r.Line[Any]]) -> None:
         self.checks.see(line)
+        if counts := mana_counts(self.state, line):
+            self.mana.update(counts)
+            if "untraced" in counts and not self.first_untraced:
+                self.first_untraced = line.number
         self.lines += 1 + len(entries)
         has_unknown_cause = isinstance(line.cause, r.UnknownCause)
         self.unknown_causes += has_unknown_cause
@@ -59,7 +66,7 @@ class Reading(NamedTuple):
     game_count: int
     shown: Counter[str]
     counts: Counter[str]  # of casts and mana abilities
-    unjudged: list[Unjudged]
+    unjudged: list[Unjudged]  # with no player's name
 
 
 def read_file(data: bytes, level: str, cards: CardFacts, on_line: Callable[[int], None]) -> Reading:
@@ -94,8 +101,18 @@ def read_file(data: bytes, level: str, cards: CardFacts, on_line: Callable[[int]
         if problem.requirement == "statement-syntax":
             about = list(filter(None, [item_of_unreadable(line)]))
         breaches.append(Breach(problem, line, about))
+    players = {name.casefold() for game in games for name in game.state.player_names}
+    unjudged = [
+        each._replace(card=None) if each.card and _is_personal(each.card, players, cards) else each
+        for each in found.unjudged
+    ]
     game_count = len(checked.keys() | unread)
-    return Reading(breaches, list(checked.values()), game_count, shown, found.counts, found.unjudged)
+    return Reading(breaches, list(checked.values()), game_count, shown, found.counts, unjudged)
+
+
+def _is_personal(name: str, players: Collection[str], cards: CardFacts) -> bool:
+    """A token may be named after a player."""
+    return not cards.get(name) and any(player in name.casefold() for player in players)
 
 
 def _outline(text: str) -> tuple[list[int], Counter[int]]:

@@ -1,13 +1,18 @@
 """An item's outcome as a results file keeps it, and in words."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ...corpus import Item
 from ...private_paths import publishable
 from ..tally import SavedOutcome, counted, without_empty
 
 ROLE_NAME = "files"
+JUDGED_SHARES = {f"{what} that the card rules could judge": what for what in ("casts", "mana abilities")}
+WHICH_FILE = (
+    "Files are numbered from 1, in the sorted order of their paths. "
+    "To see their names, run it outside CI, or with --mtgr-publish-private."
+)
 
 
 class Place(NamedTuple):
@@ -19,12 +24,14 @@ class Place(NamedTuple):
     requirement: str
     message: str
     text: str
+    requirement_text: str = ""
 
 
 class Share(NamedTuple):
     name: str
     part: int
     total: int
+    reasons: Sequence[Mapping[str, Any]] = ()  # for the rest, as schemas/results.json has them
 
 
 def item_outcome(
@@ -52,16 +59,27 @@ def item_outcome(
         files=files,
         places=[_place(place, private) for place in places],
         advice=publishable(advice, 500),
-        shares=[share._asdict() for share in shares],
+        shares=[_share(share) for share in shares],
     )
+
+
+def _share(share: Share) -> dict[str, object]:
+    return {"name": share.name, "part": share.part, "total": share.total, **without_empty(reasons=share.reasons)}
 
 
 def _place(place: Place, private: bool) -> dict[str, object]:
     public = {"file": f"file {place.file_number}", "line": place.line, "requirement": place.requirement}
+    public |= without_empty(requirement_text=place.requirement_text)
     if not private:
         return public
     texts = {"file": place.path, "message": place.message, "text": place.text}
     return public | {name: publishable(text, 500) for name, text in texts.items()}
+
+
+def in_words(place: Mapping[str, Any]) -> str:
+    """Of a saved place."""
+    line = f", line {place['line']}" if place["line"] else ""
+    return f"{place['file']}{line}: {place.get('requirement_text', place['requirement'])}"
 
 
 def finding(outcome: SavedOutcome) -> str:

@@ -1,25 +1,30 @@
 """One test for each item of a decision, and for each numbered check."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from mtgr_reference import levels_above_core
+from mtgr_reference import REASONS, CardFacts, levels_above_core
 
 from ...config.settings import Implementation
 from ...corpus import LEVELS, Corpus, Item, Selection
 from ...corpus.catalogue import FORMAT, Requirement
+from ...corpus.scryfall import read_bulk_file
 from ...errors import UserError, suggestion
 from ...excerpts import one_line
 from ...files import find_files
+from ...private_paths import publishable
 from ..answers import Outcome
 from ..base import Profile, Test, TestResult
+from ..explain import describe_requirement
 from ..tally import counted
 from . import CONVERTER
-from .outcomes import Place, Share, finding, item_outcome
+from .outcomes import JUDGED_SHARES, WHICH_FILE, Place, Share, finding, item_outcome
 from .plays import PLAYS, Play
 from .survey import NOT_CHECKED, Occurrences, Progress, Survey, Surveyor
 
 _SYNTAX_ITEM = f"{FORMAT}.1"
+_CARDS_KEPT = 10
 
 
 class _Judgement(NamedTuple):
@@ -37,8 +42,8 @@ class ConverterSuite:
         self._required = _required_items(impl, corpus)
         # A project's own catalogue may lack requirements that the reference knows, and have some that it does not.
         self._built_in = (corpus if corpus.is_built_in else Corpus()).catalogue.requirements
-        known = self._built_in | corpus.catalogue.requirements
-        self._requirements = list(filter(selection.has_requirement, known.values()))
+        self._known = self._built_in | corpus.catalogue.requirements
+        self._requirements = list(filter(selection.has_requirement, self._known.values()))
         chosen = {requirement.item.id for requirement in self._requirements}
         self._items = {id: item for id, item in corpus.catalogue.items.items() if id in chosen}
         self.tests = [Test(CONVERTER.prefix + id, CONVERTER, (), item) for id, item in self._items.items()]
@@ -47,32 +52,39 @@ class ConverterSuite:
     def read(self, progress: Progress = lambda done: None) -> Survey:
         """Checks the files, once."""
         if not self.survey:
-            surveyor = Surveyor(self._requirements, self._impl.level, self._corpus.cards.facts)
+            surveyor = Surveyor(self._requirements, self._impl.level, self._card_facts())
             self.survey = surveyor.survey(self.base, self.names, progress)
         return self.survey
+
+    def _card_facts(self) -> CardFacts:
+        cards = self._corpus.cards
+        return cards.facts_over(read_bulk_file(self._impl.cards)) if self._impl.cards else cards.facts
 
     def run(self, test: Test) -> TestResult:
         item, survey = test.subject, self.read()
         judgement = self._judge(item, survey)
         found = judgement.found or Occurrences()
+        breached = {id: self._known[id] for place in found.places if (id := place.requirement) in self._known}
+        texts = {id: requirement.text for id, requirement in breached.items()}
         saved = item_outcome(
             item,
             self._level(item, judgement, survey),
             judgement.status,
             judgement.reason,
             count=0 if judgement.reason == NOT_CHECKED else found.count,
-            files=found.files,
-            places=found.places,
+            files=len(found.files),
+            places=[place._replace(requirement_text=texts.get(place.requirement, "")) for place in found.places],
             advice=judgement.advice,
             shares=_shares(survey, self._impl.level),
             private=self._impl.publish_private,
         )
         heading = f"{judgement.reason}: {item.label} ({item.title}) is {finding(saved)}"
         in_full = "\n".join(line for place in found.places for line in _in_full(place))
+        rules = ["\n".join([f"Requirement {id}:", *describe_requirement(each)]) for id, each in breached.items()]
         if self._impl.publish_private:
-            return TestResult(saved, lambda: _paragraphs(heading, in_full))
-        anonymous = "\n".join(map(_anonymous, found.places))
-        return TestResult(saved, lambda: _paragraphs(heading, anonymous), private=in_full)
+            return TestResult(saved, lambda: _paragraphs(heading, in_full, *rules))
+        anonymous = "\n".join([*map(_anonymous, found.places), WHICH_FILE]) if found.places else ""
+        return TestResult(saved, lambda: _paragraphs(heading, anonymous, *rules), private=in_full)
 
     def unjudged(self, test: Test, outcome: Outcome, detail: str = "") -> TestResult:
         """The detail is left out of the results, as a traceback may quote a game."""
@@ -85,7 +97,8 @@ class ConverterSuite:
     def _judge(self, item: Item, survey: Survey) -> _Judgement:
         unread = f"{counted(survey.unread.count, 'game')} could not be checked" if survey.unread.count else ""
         if item.id in survey.breached:
-            return _Judgement("failed", "breached", survey.breached[item.id], unread if item.id == _SYNTAX_ITEM else "")
+            advice = _clauses(survey.advice.get(item.id, ""), unread if item.id == _SYNTAX_ITEM else "")
+            return _Judgement("failed", "breached", survey.breached[item.id], advice)
         if item.id == _SYNTAX_ITEM and survey.refused.count:
             return _Judgement("failed", NOT_CHECKED, survey.refused, "a file cannot be opened, or is past a limit")
         own = [requirement for requirement in self._requirements if requirement.item.id == item.id]
@@ -151,10 +164,21 @@ def _shares(survey: Survey, level: str) -> Sequence[Share]:
         Share("lines inside gaps", totals["lines_in_gaps"], totals["lines"]),
     ]
     if level == "card":
-        for what, name in (("cast", "casts"), ("mana ability", "mana abilities")):
-            unjudged = sum(count for (subject, _, _), count in survey.unjudged.items() if subject == what)
-            shares.append(Share(f"{name} that the card rules could judge", totals[what] - unjudged, totals[what]))
+        for what, name in zip(("cast", "mana ability"), JUDGED_SHARES, strict=True):
+            reasons = list(_reasons_not_judged(survey, what))
+            shares.append(Share(name, totals[what] - sum(reason["count"] for reason in reasons), totals[what], reasons))
     return shares
+
+
+def _reasons_not_judged(survey: Survey, what: str) -> Iterator[dict[str, Any]]:
+    """The commonest first, and so are the cards behind each."""
+    by_reason: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
+    for (subject, why, card), count in survey.unjudged.items():
+        if subject == what:
+            by_reason[why][card] += count
+    for why in sorted(REASONS.keys() & by_reason, key=lambda why: (-by_reason[why].total(), why)):
+        cards = {publishable(card, 150): count for card, count in by_reason[why].most_common(_CARDS_KEPT) if card}
+        yield {"why": why, "text": REASONS[why], "count": by_reason[why].total(), "cards": cards}
 
 
 def _in_full(place: Place) -> list[str]:
@@ -173,5 +197,5 @@ def _clauses(*clauses: str) -> str:
     return "; ".join(filter(None, clauses))
 
 
-def _paragraphs(heading: str, body: str) -> str:
-    return f"{one_line(heading)}\n\n{body}".rstrip()
+def _paragraphs(heading: str, *others: str) -> str:
+    return "\n\n".join(filter(None, [one_line(heading), *others]))
