@@ -9,6 +9,7 @@ import pytest
 
 from ..errors import UserError
 from ..files import write_atomically
+from ..private_paths import in_ci
 from ..reports.causes import Cause
 
 
@@ -21,7 +22,7 @@ def command_for(config: pytest.Config, rerun: str, spec: str, cause: Cause) -> t
 
 def _list_in_cache(config: pytest.Config, cause: Cause) -> str | None:
     """pytest's argument for a file that lists the tests."""
-    is_read_elsewhere = os.environ.get("CI")
+    is_read_elsewhere = in_ci()
     if is_read_elsewhere or not config.pluginmanager.has_plugin("cacheprovider"):
         return None
     listed = "".join(f"{node_id}\n" for node_id in cause.node_ids)
