@@ -270,6 +270,7 @@ def test_a_converters_breach_is_in_words_and_its_items_are_not_cases(page):
     expect(page.locator("#count")).to_have_text("1 of 12 converter items")
     page.locator(".case > summary").click()
     expect(page.locator(".case li")).to_contain_text(re.compile(r"file 1, line \d+: .*At least 2 life is paid"))
+    expect(page.locator(".case")).to_contain_text("--mtgr-publish-private")
     expect(page.locator(".case")).to_contain_text(SOURCE_AND_COMMAND)
 
 

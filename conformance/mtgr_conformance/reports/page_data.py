@@ -9,7 +9,7 @@ from ..corpus import Case, Corpus
 from ..excerpts import difference, lines_of, spans, visible, with_visible_end
 from ..roles import REASONS, ROLES
 from ..roles.converter import CONVERTER
-from ..roles.converter.outcomes import finding
+from ..roles.converter.outcomes import WHICH_FILE, finding
 from ..roles.tally import Results, SavedOutcome, row_order
 from ..trail import COLUMNS, table_rows, trails_of
 from .causes import Cause, causes
@@ -55,6 +55,7 @@ def page_data(runs: list[Results], corpus: Corpus) -> dict[str, Any]:
             name: {"title": role.title, "passed": role.passed, "line": role.mismatch_headings[0].capitalize()}
             for name, role in ROLES.items()
         },
+        "whichFile": WHICH_FILE,
         "trailColumns": COLUMNS,
     }
 

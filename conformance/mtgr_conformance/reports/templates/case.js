@@ -46,11 +46,14 @@ function places(o) {
   const place = (p) => h(
     "li", {},
     h("b", {}, p.line ? `${p.file}, line ${p.line}: ` : `${p.file}: `),
-    p.message ?? ["it breaches \u201c", prose(data.requirements[p.requirement]?.text ?? p.requirement), "\u201d"],
+    p.message ?? ["it breaches \u201c", prose(p.requirement_text ?? p.requirement), "\u201d"],
     p.text && h("pre", {}, p.text),
   );
   const more = o.count - o.places.length;
-  return h("ul", {}, o.places.map(place), more > 0 && h("li", {}, `and ${more.toLocaleString("en")} more`));
+  return [
+    h("ul", {}, o.places.map(place), more > 0 && h("li", {}, `and ${more.toLocaleString("en")} more`)),
+    !o.places.some((p) => p.message) && h("p", { className: "muted" }, data.whichFile),
+  ];
 }
 
 function answer(o) {
