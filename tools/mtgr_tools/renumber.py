@@ -51,6 +51,8 @@ def _read_moves(path: Path, known: set[str]) -> dict[str, str]:
             raise FileError(path, number, f"{old} is not a rule of the present edition")
         if moves.setdefault(old, new) != new:
             raise FileError(path, number, f"{old} has moved to {moves[old]} already")
+    if not moves:
+        raise FileError(path, None, "it lists no rule; if none has moved, just edit the catalogue's rules_edition")
     return moves
 
 
