@@ -137,9 +137,10 @@ decisions:
       detail: >-
         This covers `{T}`, sacrificing the source or other permanents, exiling the source, paying life, and mana when
         none at all is paid. Each needs a line `by cost:` the ability, or `by ?`, in its window. A sacrificed permanent
-        may go to any zone, and a token may just `cease`. Under a waiver of mana a line may be missing, but one that
-        plainly pays the cost may not name the ability itself, or its source, as its cause. Only the life and the mana
-        give way to a card that changes costs.
+        may go to any zone, and a token may just `cease`. Its waiver excuses only a missing line. A tap of the source in
+        the window must still be `by cost:` the ability or `by ?`, and any other line that plainly pays the cost may not
+        name the ability itself, or its source, as its cause. Only the life and the mana give way to a card that changes
+        costs.
       example: 0006/2-costs/invalid/basic-land-is-not-tapped-before-a-pass
       waived_by: [mana]
       gives_way_to: [production, costs]
@@ -163,9 +164,10 @@ decisions:
         by lines caused by that cost.
       detail: >-
         This covers `{Q}`, tapping and untapping other permanents, putting on and removing counters, energy, and cards
-        that leave a hand, a graveyard, a library or the battlefield. The lines must add up to the number in the text.
-        After "Discard your hand", that hand is empty as the window closes, unless a card has reached a hand within the
-        window. Under a waiver of mana a line may be missing, but may not name the ability itself as its cause.
+        that leave a hand, a graveyard, a library or the battlefield. The lines must add up to at least the number in
+        the text. After "Discard your hand", that hand is empty as the window closes, unless a card has reached a hand
+        within the window. A waiver of mana excuses only a missing line, and not one that names the ability itself as
+        its cause.
       example: 0006/2-costs/invalid/counter-is-not-removed
       waived_by: [mana, costs]
       gives_way_to: [production, costs]
@@ -211,8 +213,8 @@ decisions:
       text: >-
         Mana is added by a mana ability, a resolving spell or ability, or an effect; never by a permanent or a cost.
       detail: >-
-        The cause is an ability of kind mana, something that is resolving, or an object made by `new effect`.
-        An emblem, and a spell that has just resolved, are open questions.
+        The cause is an ability of kind mana, something that is resolving, or an object made by `new effect`. An emblem,
+        and a spell that has just resolved, are open questions.
       example: 0006/3-adding/invalid/forest-itself-adds
       exceptions:
       - when: Adding mana may be a cost that a triggered ability asks for as it resolves.
@@ -296,7 +298,7 @@ decisions:
       example: 0006/4-spending/invalid/short-payment-then-pass
       waived_by: [mana, costs]
       exceptions:
-      - when: A tap, a move or life, `by cost:` the object or `by ?`, may stand for mana.
+      - when: A tap of a creature or artifact, a move or life, `by cost:` the object or `by ?`, may stand for mana.
         example: 0006/4-spending/valid/convoke-makes-up-the-total
       - when: Mana that is paid `by ?` may be the rest of the payment.
         example: 0006/4-spending/valid/part-paid-by-unknown-cause
@@ -312,7 +314,8 @@ decisions:
       detail: >-
         The total is the last `cost` line, or else the mana in the activation cost, and only the amount counts. With X
         in the cost, it is the least amount. A tap, move or life payment may stand for mana, as under cost-line-paid,
-        but not one of a kind that the activation cost itself names.
+        but not one of a kind that the activation cost itself names. The kinds are a tap of the source, a tap of another
+        permanent, a move, and life.
       example: 0006/4-spending/invalid/activation-cost-overpaid
       waived_by: [mana, costs]
       gives_way_to: [production, costs]
@@ -468,8 +471,9 @@ decisions:
       rules: ["120.3a"]
       text: A mana ability's damage to a player is followed by the loss of that much life.
       detail: >-
-        For each player, the life that is lost `by` the ability equals its damage that is not `prevented`. This holds
-        even when the text is `?`, but not when the text has a loss of life of its own.
+        It applies only to a player who has a `damage` line `by` the ability. The life that they lose `by` the ability
+        equals its damage that is not `prevented`. This holds even when the text is `?`, but not when the text has a
+        loss of life of its own.
       example: 0006/5-effects/invalid/damage-costs-no-life
       gives_way_to: [damage]
       exceptions:
@@ -628,15 +632,12 @@ decisions:
         An announcement is too early if it comes before the `cast` line, while the card is off the stack, with no
         `priority`, `pass`, step, `turn` or `special` line between them. It is too late after the object's first
         `target` line, `cost` line or line `by cost:` it. It is also too late after the window has closed, while the
-        object waits on the stack.
+        object waits on the stack. A validator need not report a symbol that is chosen directly before a `cost` line
+        that takes off just that payment, as it may be the choice of a reduction (CR 118.7e).
       example: 0033/1-announcement/invalid/after-the-target
       exceptions:
       - when: Play went on between the line and the cast, so it was for something else.
         example: 0033/1-announcement/valid/recast-after-a-priority-line
-      - when: >-
-          A symbol that is chosen directly before a `cost` line that takes off just that payment may be the choice of a
-          reduction (CR 118.7e), and no announcement.
-        example: 0033/1-announcement/valid/announces-once-before-a-generic-reduction
     - id: announcements-match-ability
       level: card
       basis: [decision]
