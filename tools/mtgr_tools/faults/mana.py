@@ -120,6 +120,11 @@ def _paid_instead(why: str, game: Game, use: Use, mana: Sequence[r.ManaType], re
     return in_window(why, game, use, changes, requirement=requirement, mana=mana)
 
 
+def _has_unnamed_tap(use: Use) -> bool:
+    """A keyword such as outlast does not spell out its tap, which a validator may then take to stand for mana."""
+    return bool(use.text and ":" not in use.text and use.lines_of(r.Tap))
+
+
 @fault(*AMOUNT, of=ANY)
 def other_amount_paid(game: Game, use: Use) -> Iterator[Edit]:
     if not (paid := [each for pay in _pays(use) for each in pay.statement.mana]):
@@ -134,7 +139,7 @@ def other_amount_paid(game: Game, use: Use) -> Iterator[Edit]:
     over = _paid_instead("One mana too many is paid.", game, use, [*paid, paid[-1]], requirement)
     yield over._replace(needs_close_reading=is_commander)
     # With a `cost` line and no text read, a tap may stand for mana.
-    may_be_convoked = requirement == "cost-line-paid" and bool(use.lines_of(r.Tap))
+    may_be_convoked = (requirement == "cost-line-paid" and bool(use.lines_of(r.Tap))) or _has_unnamed_tap(use)
     if len(paid) > 1:
         fewer = Counter(paid) - Counter([_least_needed(use, paid)])
         short = _paid_instead("One mana too few is paid.", game, use, list(fewer.elements()), requirement)
@@ -168,6 +173,8 @@ def _least_needed(use: Use, paid: Sequence[r.ManaType]) -> r.ManaType:
 
 @fault(*COLORS, of=ANY)
 def other_color_paid(game: Game, use: Use) -> Iterator[Edit]:
+    if _has_unnamed_tap(use):
+        return
     paid = [each for pay in _pays(use) for each in pay.statement.mana]
     symbols, announced = _cost_symbols(use), Counter(_announced(use))
     plain = Counter(symbols) - (announced if use.lines_of(r.Cost) else Counter())
