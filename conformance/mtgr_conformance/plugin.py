@@ -1,9 +1,5 @@
 """The pytest plugin's options. It loads in every pytest run of its users, and imports the rest only when asked."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import pytest
 
 from .config.file import find_config
@@ -47,26 +43,11 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     try:
         if _is_asked_for(config):
-            with _without_collecting(config):
-                from .pytest_run import activate
+            from .pytest_run import activate
 
-                activate(config)
+            activate(config)
     except UserError as error:
         raise pytest.UsageError(str(error)) from None
-
-
-@contextmanager
-def _without_collecting(config: pytest.Config) -> Iterator[None]:
-    """Our modules and the corpus live to the end, and the garbage collector would scan them again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-        if not config.args:  # with none of the user's tests to disturb
-            gc.freeze()
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _is_asked_for(config: pytest.Config) -> bool:
