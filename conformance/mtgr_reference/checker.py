@@ -39,12 +39,12 @@ class Examination:
 
 def check(text: str, level: str = "card", cards: CardFacts | None = None) -> list[Problem]:
     """The file's problems at `level` and below, by line and then check. Raises LimitError past a limit."""
-    return examine(text, level, cards).problems
+    return examine(text, level, cards, reasons=False).problems
 
 
 def check_game(game: r.Game, level: str = "card", cards: CardFacts | None = None) -> list[Problem]:
     """The same, for a game that was read with no syntax fault."""
-    return in_order(_examine_game(game, game.body, level, cards or card_facts()).problems)
+    return in_order(_examine_game(game, game.body, level, cards or card_facts(), reasons=False).problems)
 
 
 def examine(
@@ -53,14 +53,15 @@ def examine(
     cards: CardFacts | None = None,
     observer: Observer | None = None,
     evidence: bool = False,
+    reasons: bool = True,
 ) -> Examination:
-    """`check`, and what could not be judged. A game with a syntax fault gets no further checks."""
+    """`check`, and with `reasons` what could not be judged. A game with a syntax fault gets no further checks."""
     faults, cards, total = SyntaxFaults(), cards or card_facts(), Examination()
     for game in read_games(text, faults):
         if game.has_syntax_fault():  # among its tags or characters
             game.read_whole()
             continue
-        examination = _examine_game(game.without_body, game.body, level, cards, observer, evidence)
+        examination = _examine_game(game.without_body, game.body, level, cards, observer, evidence, reasons)
         if not game.has_syntax_fault():
             total.add(examination)
     total.problems = in_order([*faults.by_line.values(), *total.problems])
@@ -74,9 +75,10 @@ def _examine_game(
     cards: CardFacts,
     observer: Observer | None = None,
     evidence: bool = False,
+    reasons: bool = True,
 ) -> Examination:
     state, variations = GameState(game), VariationCheck()
-    decisions = DecisionChecker(state, cards, evidence) if evidence or level != "core" else None
+    decisions = DecisionChecker(state, cards, evidence, reasons) if evidence or level != "core" else None
     found = Examination(list(state.waiver_problems))
     for line, entries in main_line_of(variations.watch(body)):
         problems = check_line(state, line, entries)

@@ -47,7 +47,7 @@ def levels_above_core() -> dict[str, str]:
 
 
 class DecisionChecker:
-    def __init__(self, game: GameState, cards: CardFacts, wants_evidence: bool) -> None:
+    def __init__(self, game: GameState, cards: CardFacts, wants_evidence: bool, wants_reasons: bool) -> None:
         self.problems: list[Problem] = []
         self.counts: Counter[str] = Counter()  # of casts and mana abilities
         # Each cast and mana ability is in here from its first line, until it has been judged.
@@ -56,13 +56,13 @@ class DecisionChecker:
         self._game, self._dispatch = game, _dispatch()
         self._states = [decision.state(game, self.windows, self.other_cards) for decision in DECISIONS]
         self.evidence = Evidence(self._states) if wants_evidence else None
-        self._is_judged = False
+        self._wants_reasons, self._is_judged = wants_reasons, False
         self._last_core_fault = 0
 
     def check(self, line: r.Line[Any], has_core_fault: bool) -> None:
         """Before the line is applied. What has a core fault is left alone, as the rest follows from that."""
         self._is_judged = not (self._game.in_gap and is_in_gap(self._game))
-        if what := _subject_of(line.statement):
+        if self._wants_reasons and (what := _subject_of(line.statement)):
             self.counts[what] += 1
             self.unjudged[line.number] = Unjudged(line.number, what, "cut-short" if self._is_judged else "gap", None)
         if not self._is_judged:
@@ -98,6 +98,8 @@ class DecisionChecker:
         self.problems += [rule.problem(fault, window.line) for rule, fault in self._nearest_faults(window, possible)]
         if self.evidence:
             self.evidence.see_window(window)
+        if window.line not in self.unjudged:
+            return
         if window.kind == "spell":
             self._note(window, why_payment_is_not_judged(state, window))
         elif window.kind == "mana ability":
