@@ -8,19 +8,19 @@
 0006/2-costs/invalid/unannounced-hybrid-mana-is-not-paid: {why: "No public source says whether a waiver of costs covers a mana ability's payment."}
 0006/3-adding/undecided/doubled-mana-with-replacement: {why: "A line with a replacement explains itself, so the case is now valid."}
 0006/3-adding/undecided/mana-cache-adds-for-its-controller: {why: "An add line is now compared with the ability's text, so the case is now invalid."}
-0006/3-adding/valid/emblem-adds: {why: "It rested on the suite's own choice."}
-0006/3-adding/valid/ritual-adds-from-exile: {why: "It rested on the suite's own choice."}
-0006/3-adding/valid/ritual-adds-from-graveyard: {why: "It rested on the suite's own choice."}
+0006/3-adding/valid/emblem-adds: {why: "Its verdict rested on our own choice, so the point is now undecided."}
+0006/3-adding/valid/ritual-adds-from-exile: {why: "Its verdict rested on our own choice, so the point is now undecided."}
+0006/3-adding/valid/ritual-adds-from-graveyard: {why: "Its verdict rested on our own choice, so the point is now undecided."}
 0006/4-spending/invalid/unrecorded-tax-under-omits-effects: {why: "Writers seldom record a change of cost, and the decisions do not require it, so the case is now undecided."}
 0006/4-spending/undecided/purge-pays-more-life-than-held: {why: "CR 119.4 limits every payment of life, so the case is now invalid."}
-0006/4-spending/valid/signet-adds-before-its-payment: {why: "It rested on the suite's own choice."}
+0006/4-spending/valid/signet-adds-before-its-payment: {why: "Its verdict rested on our own choice, so the point is now undecided."}
 0006/5-effects/invalid/doubled-damage-under-mana-reflection: {why: "Only a close reading of Mana Reflection shows the fault, and a validator need not read cards that closely."}
 0006/5-effects/undecided/damage-as-though-with-infect: {why: "A card that changes what damage costs explains the missing life line, so the case is now valid."}
 0006/5-effects/undecided/damage-under-platinum-emperion: {why: "A card that changes what damage costs explains the missing life line, so the case is now valid."}
-0006/5-effects/valid/one-gain-by-unknown-cause-for-two-talismans: {why: "It rested on the suite's own choice."}
+0006/5-effects/valid/one-gain-by-unknown-cause-for-two-talismans: {why: "Its verdict rested on our own choice, so the point is now undecided."}
 0006/5-effects/valid/one-loss-by-unknown-cause-for-two-painlands: {why: "Item 5 gives each ability its own events, so the case is now undecided."}
 0006/6-losing/invalid/loss-by-an-effect: {why: "The decision does not limit what else may take a player's mana, so the case is now undecided."}
-0006/7-restrictions/valid/no-restriction-inside-a-gap: {why: "It rested on the suite's own choice."}
+0006/7-restrictions/valid/no-restriction-inside-a-gap: {why: "Its verdict rested on our own choice, so the point is now undecided."}
 0033/1-announcement/invalid/hybrid-colours-reversed: {why: "No public source forbids the other order, so the case is now undecided."}
 0033/1-announcement/invalid/hybrid-phyrexian-in-wubrg-order: {why: "No public source forbids the other order of a hybrid symbol's colours."}
 0033/1-announcement/invalid/reversed-hybrid-with-partial-costs: {why: "No public source forbids the other order of a hybrid symbol's colours."}
@@ -31,7 +31,7 @@
 0033/2-cost-values/invalid/ulalek-paid-with-four-mana: {why: "Only a close reading of Herald's Horn shows the fault, so the case is now undecided."}
 0033/5-always-written/invalid/choice-of-object-does-not-excuse-the-symbol: {why: "Only a close reading of Drought shows the fault, and a validator need not read cards that closely."}
 0033/5-always-written/invalid/hogaak-convoked-unannounced: {why: "Only a close reading of Hogaak shows the fault, so the case is now undecided."}
-0033/5-always-written/valid/record-breaks-off-in-an-unannounced-cast: {why: "It rested on the suite's own choice."}
+0033/5-always-written/valid/record-breaks-off-in-an-unannounced-cast: {why: "Its verdict rested on our own choice, so the point is now undecided."}
 format/1-syntax/invalid/ability-controller-with-no-player: {now: format/1-syntax/invalid/new-ability-line-stops-after-word-controller, why: The two cases had the same fault.}
 format/1-syntax/invalid/effect-entry-controller-with-no-player: {now: format/1-syntax/invalid/effect-entry-stops-after-word-controller, why: The two cases had the same fault.}
 format/1-syntax/invalid/priority-with-one-clock: {now: format/1-syntax/invalid/priority-line-stops-after-its-first-time, why: The two cases had the same fault.}
