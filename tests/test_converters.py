@@ -82,7 +82,15 @@ def having(outcomes, wanted, decisions=("0006", "0033", "format")):
 
 
 def test_every_item_has_a_test_and_a_play(judge, corpus):
-    assert judge(BOLT).keys() == PLAYS.keys() == corpus.catalogue.items.keys()
+    assert judge(BOLT).keys() == PLAYS.keys() <= corpus.catalogue.items.keys()
+
+
+def test_an_item_that_is_ahead_of_the_reference_has_no_test(judge):
+    corpus = Corpus()
+    item = corpus.catalogue.items["0099.1"] = corpus.catalogue.items["0006.3"]._replace(decision="0099", number=1)
+    corpus.catalogue.requirements["new"] = corpus.catalogue.requirements["add-cause"]._replace(id="new", item=item)
+    assert judge(BOLT, corpus=corpus).keys() == PLAYS.keys()
+    assert judge(BOLT, corpus=corpus, require=("0099",))["0099.1"]["status"] == "failed"
 
 
 # An item, events that show it once, and events that come near and do not.

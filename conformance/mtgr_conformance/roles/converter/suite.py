@@ -45,9 +45,13 @@ class ConverterSuite:
         self._known = self._built_in | corpus.catalogue.requirements
         self._requirements = list(filter(selection.has_requirement, self._known.values()))
         chosen = {requirement.item.id for requirement in self._requirements}
-        self._items = {id: item for id, item in corpus.catalogue.items.items() if id in chosen}
+        # No file could show one of the suite's items that is ahead of the reference, so it must hold no verdict back.
+        judged = {requirement.item.id for requirement in self._known.values() if self._is_known(requirement)}
+        ahead = {requirement.item.id for requirement in self._built_in.values()} - judged - set(self._required)
+        self._items = {id: item for id, item in corpus.catalogue.items.items() if id in chosen - ahead}
         self.tests = [Test(CONVERTER.prefix + id, CONVERTER, (), item) for id, item in self._items.items()]
-        self.profile = Profile([CONVERTER], impl.version)
+        notes = [f"{id} is ahead of the reference, and is not judged" for id in sorted(ahead & chosen)]
+        self.profile = Profile([CONVERTER], impl.version, notes=notes)
 
     def read(self, progress: Progress = lambda done: None) -> Survey:
         """Checks the files, once."""
