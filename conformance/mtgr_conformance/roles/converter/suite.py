@@ -46,7 +46,7 @@ class ConverterSuite:
         self._requirements = list(filter(selection.has_requirement, self._known.values()))
         chosen = {requirement.item.id for requirement in self._requirements}
         # No file could show one of the suite's items that is ahead of the reference, so it must hold no verdict back.
-        judged = {requirement.item.id for requirement in self._known.values() if self._is_known(requirement)}
+        judged = {each.item.id for each in self._known.values() if each.level == "core" or self._is_known(each)}
         ahead = {requirement.item.id for requirement in self._built_in.values()} - judged - set(self._required)
         self._items = {id: item for id, item in corpus.catalogue.items.items() if id in chosen - ahead}
         self.tests = [Test(CONVERTER.prefix + id, CONVERTER, (), item) for id, item in self._items.items()]
