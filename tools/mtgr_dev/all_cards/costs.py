@@ -26,7 +26,6 @@ class Part:
     zone: str = "battlefield"
     owner: str = YOU
     counter: str = ""
-    is_variable: bool = False  # the player might have chosen none
 
     @property
     def leaves_battlefield(self) -> bool:
@@ -101,7 +100,7 @@ def _read_part(wording: str) -> Part:
     if found := re.fullmatch(r"(sacrifice|exile|discard|return) ~(?: from your (\w+)| to its owner's hand)?", wording):
         return Part(found[1], zone=found[2] or ("hand" if found[1] == "discard" else "battlefield"))
     if wording == "discard your hand":
-        return Part("discard", other=BEARS, zone="hand", is_variable=True)
+        return Part("discard", other=BEARS, zone="hand")
     if wording == "untap a tapped land an opponent controls":
         return Part("untap", other=plain("Forest", "Land"), owner=OPPONENT)
     for action, pattern, zone in (
@@ -122,7 +121,7 @@ def _read_part(wording: str) -> Part:
 
 def _counted(action: str, count: str) -> Part:
     if count in ("X", "any number of", "one or more"):
-        return Part(action, VARIABLE, is_variable=count != "one or more")
+        return Part(action, VARIABLE)
     return Part(action, number(count))
 
 

@@ -38,7 +38,6 @@ class Output:
 class Effect:
     output: Output
     players: tuple[str, ...] = (YOU,)
-    may_choose_player: bool = False
     is_restricted: bool = False
     damage: int = 0
     gain: int = 0
@@ -71,7 +70,7 @@ def _read_adding(sentence: str) -> Effect:
     if not found or found[1] not in (None, "its controller", "that player", "each player", "a player of your choice"):
         raise NotUnderstood(sentence)
     players = (YOU, OPPONENT) if found[1] == "each player" else (YOU,)
-    return Effect(_read_output(found[2]), players, may_choose_player=found[1] is not None)
+    return Effect(_read_output(found[2]), players)
 
 
 def _read_output(wording: str) -> Output:
