@@ -41,13 +41,14 @@ class ConverterSuite:
         self._corpus, self._impl = corpus, impl
         self._required = _required_items(impl, corpus)
         # A project's own catalogue may lack requirements that the reference knows, and have some that it does not.
-        self._built_in = (corpus if corpus.is_built_in else Corpus()).catalogue.requirements
-        self._known = self._built_in | corpus.catalogue.requirements
+        built_in = (corpus if corpus.is_built_in else Corpus()).catalogue.requirements
+        self._known = built_in | corpus.catalogue.requirements
+        self._ruled = {id for id, each in built_in.items() if each.item.decision == FORMAT} | levels_above_core().keys()
         self._requirements = list(filter(selection.has_requirement, self._known.values()))
         chosen = {requirement.item.id for requirement in self._requirements}
         # No file could show one of the suite's items that is ahead of the reference, so it must hold no verdict back.
-        judged = {each.item.id for each in self._known.values() if each.level == "core" or self._is_known(each)}
-        ahead = {requirement.item.id for requirement in self._built_in.values()} - judged - set(self._required)
+        judged = {each.item.id for each in self._known.values() if each.level == "core" or self._has_rule(each)}
+        ahead = {requirement.item.id for requirement in built_in.values()} - judged - set(self._required)
         self._items = {id: item for id, item in corpus.catalogue.items.items() if id in chosen - ahead}
         self.tests = [Test(CONVERTER.prefix + id, CONVERTER, (), item) for id, item in self._items.items()]
         notes = [f"{id} is ahead of the reference, and is not judged" for id in sorted(ahead & chosen)]
@@ -106,7 +107,7 @@ class ConverterSuite:
         if item.id == _SYNTAX_ITEM and survey.refused.count:
             return _Judgement("failed", NOT_CHECKED, survey.refused, "a file cannot be opened, or is past a limit")
         own = [requirement for requirement in self._requirements if requirement.item.id == item.id]
-        unknown = [requirement.id for requirement in own if not self._is_known(requirement)]
+        unknown = [requirement.id for requirement in own if not self._has_rule(requirement)]
         if len(unknown) == len(own):
             return self._not_shown(item, "never-shown", "the reference has no rule for it, so nothing here judges it")
         # A decision need not say what shows its items. It is then whatever their rules are applied to.
@@ -123,9 +124,8 @@ class ConverterSuite:
         """If the selection leaves it out, a game that could not be checked has to fail the run in another test."""
         return _SYNTAX_ITEM in self._items and (_SYNTAX_ITEM in survey.breached or survey.refused.count > 0)
 
-    def _is_known(self, requirement: Requirement) -> bool:
-        checks = {id for id, built_in in self._built_in.items() if built_in.item.decision == FORMAT}
-        return all(id in checks or id in levels_above_core() for id in requirement.reported_as)
+    def _has_rule(self, requirement: Requirement) -> bool:
+        return self._ruled.issuperset(requirement.reported_as)
 
     def _not_shown(self, item: Item, reason: str, advice: str) -> _Judgement:
         if item.id in self._required:
