@@ -7,7 +7,7 @@ from mtgr_conformance.corpus import Case, Corpus
 from mtgr_conformance.errors import FileError, UserError, suggestion
 from mtgr_conformance.files import read_bytes, read_text, write_atomically
 
-from .case_files import create_case, dump_fields, fault_fields
+from .case_files import cards_needed, create_case, dump_fields, fault_fields
 from .lint import expectations, twins
 from .lint.tagging import MAX_TITLE, invisible_in
 
@@ -76,7 +76,7 @@ def _settled_cases(corpus: Corpus, old: Case, settlement: Settlement) -> list[Ca
         corpus.valid_case(twin)
     fields |= fault_fields(corpus, requirement) | {
         "expect": "invalid",
-        "cards": corpus.cards.named_in(old.data) if requirement.level == "card" else None,
+        "cards": cards_needed(corpus, old.data) if requirement.level == "card" else None,
         "lines": [int(span) if span.isdecimal() else span for span in settlement.lines.replace(",", " ").split()],
         "twin": twin,
     }
